@@ -35,7 +35,7 @@ _NOISE = re.compile(
             f"(?P<output>{_heading('output|stdout|输出|輸出|[a-z]+[0-9]*[.](?:out|ans)')})",
             _heading(f"{_SAMPLE}s?|{_COPY}|输入输出|輸入輸出"),
             r"^ *+(?:```|~~~)[`~]*+ ?(?:[a-z][\w+]*+)? *+$",
-            r"^ *+(?:#++ |//)[^\n\w]*+[^\W\d].*",  # a Markdown title or a comment, with words in it
+            r"^ *+(?:#++ |//)[^\n\w]*+[^\W\d]{2}.*",  # a Markdown title or a comment in words
         )
     ),
     re.IGNORECASE | re.MULTILINE,
