@@ -1,0 +1,29 @@
+"""Any Minesweeper position: how many layouts fit, and how often is each hidden cell a mine?
+
+clue     an open cell's number
+layout   a choice of mines among the hidden cells that fits every clue, and the total if any
+group    hidden cells that touch the same clues, and so have the same chance
+region   groups linked by clues; only the total links one region to another
+free     a hidden cell that touches no clue
+"""
+
+from .analysis import Analysis
+from .reading import read
+
+__all__ = ["Analysis", "analyse"]
+
+
+def analyse(
+    text: str,
+    *,
+    format: str | None = None,
+    flags: str | None = None,
+    total: int | str | None = None,
+) -> Analysis:
+    """The count and every chance of the position in `text`, a board of up to 200 x 200.
+
+    `format` is detected unless given. `flags` is "trust" (the default) or "ignore". `total`
+    replaces the text's own total of mines, and "none" removes it. A position that would take
+    more than the work budget raises `InputError`, as bad input does.
+    """
+    return Analysis(read(text, format, flags, total))
