@@ -1,3 +1,4 @@
+import json
 from contextlib import suppress
 
 import pytest
@@ -66,6 +67,7 @@ def test_look_alikes(text, rows):
         ("1.\n..", {"minesweepr": ("10", "00"), "dotted": ("1H", "HH")}),
         ("1.\n??", {"typed": ("10", "HH"), "dotted": ("1H", "HH")}),
         ("1?\nHH", {"mine": ("1?", "HH"), "typed": ("1H", "HH")}),
+        ("np.array([['?', 'H']])", {"mine": ("?H",), "typed": ("HH",)}),
         ("3x1\n111", {"mine": ("111",), "minesweepr": ("3H1", "111")}),
     ],
 )
@@ -113,6 +115,12 @@ def test_errors_have_a_place(text, code, line, column, token):
     assert (error.code, error.place.line, error.place.column) == (code, line, column)
     assert text[error.place.start : error.place.end] == token
     assert error.message("en") != error.message("zh")
+
+
+def test_the_largest_array_fits_but_not_any_text():
+    assert read(json.dumps([[10] * 200] * 200, indent=8)).rows == ("H" * 200,) * 200
+    with pytest.raises(InputError, match="2 MB"):
+        read("H" + " " * 2**21)
 
 
 def test_options():

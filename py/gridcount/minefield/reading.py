@@ -12,6 +12,8 @@ from .formats import ALPHABETS
 from .lines import Row, is_array, read_row, row_spans
 
 FLAGS = ("trust", "ignore")
+MOST_MEGABYTES = 2
+"""Ample for the largest board as indented JSON. A far longer text takes seconds just to clean."""
 
 _HEADER = re.compile(r"(\d++) *+[x×*] *+(\d++)(?: *+[x×*/] *+(-?\d++|\?))?", re.I | re.A)
 _MINESWEEPR = re.compile(r"[\d.xX*]+")
@@ -31,6 +33,8 @@ def read(
     text: str, format: str | None = None, flags: str | None = None, total: int | str | None = None
 ) -> Board:
     """The board in `text`. An option that is None or blank has its default."""
+    if len(text) > MOST_MEGABYTES << 20:
+        raise InputError("too_large", megabytes=MOST_MEGABYTES)
     chosen = _choice("format", format, ALPHABETS)
     trust_flags = _choice("flags", flags, FLAGS) != "ignore"
     board = _read_board(Source(text), chosen)._replace(trust_flags=trust_flags)
@@ -141,10 +145,11 @@ def _only(source: Source, spans: list[tuple[int, int]], readings: list[Board]) -
     formats = ", ".join(board.format for board in distinct.values())
     if one.height != others[-1].height:
         raise source.error("minefield.header_or_row", *spans[0], formats=formats)
-    ours, theirs = ALPHABETS[one.format], ALPHABETS[others[0].format]
-    mark = "." if ours.get(".", "") != theirs.get(".", "") and "." in source.text else "?"
-    start = source.text.index(mark, spans[-one.height][0] if mark == "." else spans[0][0])
-    code = "minefield.two_dots" if mark == "." else "minefield.two_questions"
+    # Formats disagree on two marks only, and `.mine` has no ".".
+    mark, code = (
+        ("?", "minefield.two_questions") if one.format == "mine" else (".", "minefield.two_dots")
+    )
+    start = source.text.index(mark, spans[0][0])
     raise source.error(code, start, start + 1, formats=formats)
 
 
