@@ -46,11 +46,11 @@ class Limit(NamedTuple):
     def check(self, value: object) -> int:
         """`value`, if it is a whole number in range."""
         if not isinstance(value, int):
-            raise InputError("not_whole", token=quote(repr(value)), **self.params())
+            raise InputError("not_whole", None, token=quote(repr(value)), **self.params())
         if not self.low <= value <= self.high:
             # Python refuses to print a huge integer, and nobody would read it.
             token = str(value) if value.bit_length() < 128 else f"≈2^{value.bit_length() - 1}"
-            raise InputError("out_of_range", token=token, **self.params())
+            raise InputError("out_of_range", None, token=token, **self.params())
         return value
 
     def params(self) -> dict[str, str]:

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from .errors import Limit
 
+SEED = Limit("seed", 0, 2**32 - 1)
+
 Json = dict[str, Any]
 Settings = Mapping[str, str]
 """A puzzle's own options by name, as typed: {"grid": "2x3"}. An absent one has its default."""
@@ -41,6 +43,8 @@ class Table(NamedTuple):
     """About how many digits the exact value at (row, column) has."""
     case: Callable[[int, int], str | None]
     """The judge input behind the value at (row, column), if there is one."""
+    across: bool = False
+    """Do the patterns worth seeing run along the rows, rather than down the columns?"""
 
 
 class Observation(NamedTuple):

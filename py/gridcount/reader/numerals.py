@@ -14,12 +14,12 @@ _NUMERAL = re.compile(
     re.ASCII,
 )
 _LONGEST = 100
-TOO_LARGE = 10**_LONGEST
+TOO_LARGE: int = 10**_LONGEST
 """Stands for any number so far past every limit that it is not worth working out."""
 
 
 def value(token: str) -> int:
-    """The number that `token` spells. The error raised has only a code: the caller adds the rest."""
+    """The number that `token` spells. An error has only a code: the caller adds the rest."""
     if token.isascii() and token.isdigit():
         token = token.lstrip("0") or "0"
         return int(token) if len(token) <= _LONGEST else TOO_LARGE

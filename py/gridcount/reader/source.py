@@ -10,10 +10,10 @@ _LINE_ENDS = "\r\x0b\x0c\x85\u2028\u2029"
 _SPACES = "\t\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 
 # Not NFKC, which would silently read "10²" as 102 and "①" as 1.
-_PLAIN = {
+_PLAIN: dict[int, int | str] = {
     **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},
     **str.maketrans(dict.fromkeys(_LINE_ENDS, "\n") | dict.fromkeys(_SPACES, " ")),
-    **str.maketrans("、。【】〔〕「」“”‘’−–—✕", ",.[][]\"\"\"\"''---×"),
+    **str.maketrans("、。【】〔〕「」“”‘’−–—✕", ',.[][]""""\'\'---×'),
 }
 
 _SAMPLE = "(?:sample|example|test|standard|[样樣范範示]例)"

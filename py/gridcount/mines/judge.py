@@ -1,0 +1,107 @@
+"""The tests and the known mistakes that Check uses. A case is the clues."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+from random import Random
+
+from ..mistakes import prints, wrong_cases, wrong_only_if
+from ..puzzle import Case, Judge, Observation
+from .naive import clues_of
+
+LONGEST = 10_000
+
+
+def _small() -> Iterator[Case]:
+    for length in range(1, 5):
+        # The statement gives clues no range, so the shortest strips also try a 4.
+        yield from product(range(5 if length < 4 else 4), repeat=length)
+
+
+def _pair(rng: Random, length: int) -> Iterator[Case]:
+    """A strip that has a layout, and the same with one clue changed."""
+    clues = clues_of([rng.randrange(2) for _ in range(length)])
+    yield tuple(clues)
+    index = rng.choice((length - 1, rng.randrange(length)))
+    clues[index] = (clues[index] + rng.randint(1, 3)) % 4
+    yield tuple(clues)
+
+
+def _random(rng: Random) -> Iterator[Case]:
+    for length in (*range(5, 17), 20, 50, 101, 500, 1001, 4000):
+        yield from _pair(rng, length)
+    for length in (5, 8, 11, 98):
+        two_ways = [rng.randrange(2) if i % 3 == 2 else i % 3 for i in range(length)]
+        yield tuple(clues_of(two_ways))
+
+
+def _limits(rng: Random) -> Iterator[Case]:
+    yield (1,) * (LONGEST - 2)
+    yield from _pair(rng, LONGEST)
+    yield from (tuple(clues_of([cell] * LONGEST)) for cell in (0, 1))
+
+
+def _smaller(case: Case) -> Iterator[Case]:
+    length = len(case)
+    cuts = [length >> shift for shift in range(1, length.bit_length())]
+    for cut in cuts:
+        yield (0,) * (length - cut)
+        # A strip that has a layout keeps it only if the clue at the new end is mended.
+        for drop in (0, 1):
+            head, tail = case[: length - cut], case[cut:]
+            yield (*head[:-1], max(head[-1] - drop, 0))
+            yield (max(tail[0] - drop, 0), *tail[1:])
+    if length <= 40:
+        for width, i in product((3, 2, 1), range(length)):
+            if width < length:
+                yield case[:i] + case[i + width :]
+        for i in range(length):
+            yield (*case[:i], 0, *case[i + 1 :])
+            yield tuple(max(clue - (abs(j - i) <= 1), 0) for j, clue in enumerate(case))
+            yield (*case[:i], max(case[i] - 1, 0), *case[i + 1 :])
+
+
+def _derived(case: Case, guess: int) -> list[int]:
+    """Cells 1 to N as the recurrence gives them, unchecked. Cell N lies past the end."""
+    cells = [0, guess]
+    for clue in case:
+        cells.append(clue - cells[-1] - cells[-2])
+    return cells[2:]
+
+
+def _without_last_clue(case: Case) -> list[int]:
+    return [sum(set(_derived(case, guess)[:-1]) <= {0, 1} for guess in (0, 1))]
+
+
+def _allowing_a_mine_past_the_end(case: Case) -> list[int]:
+    return [sum(set(_derived(case, guess)) <= {0, 1} for guess in (0, 1))]
+
+
+def _skips_last_clue(seen: Sequence[Observation]) -> bool:
+    return prints(_without_last_clue)(seen) or prints(_allowing_a_mine_past_the_end)(seen)
+
+
+def _without_range_check(case: Case) -> list[int]:
+    return [sum(_derived(case, guess)[-1] == 0 for guess in (0, 1))]
+
+
+def _misses_a_transition(seen: Sequence[Observation]) -> bool:
+    """Few strips fail, and all of them have the same two neighbouring clues."""
+    pairs = [set(pairwise(case)) for case in wrong_cases(seen)]
+    return 2 <= len(pairs) < len(seen) // 10 and bool(set.intersection(*pairs))
+
+
+JUDGE = Judge(
+    write=lambda case: f"{len(case)}\n{' '.join(map(str, case))}\n",
+    size=lambda case: (len(case), *case),
+    samples=[(1, 1)],
+    small=_small,
+    random=_random,
+    limits=_limits,
+    smaller=_smaller,
+    mistakes={
+        "mines.last_clue": _skips_last_clue,
+        "mines.cell_range": prints(_without_range_check),
+        "mines.one_row": wrong_only_if(lambda case: len(case) == 1),
+        "mines.transition": _misses_a_transition,
+    },
+)
