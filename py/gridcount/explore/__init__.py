@@ -1,0 +1,1 @@
+"""Tables of values (打表), the recurrences in them, and their export."""
