@@ -1,0 +1,55 @@
+"""A visitor's program on this machine, as a command that is run afresh for each input."""
+
+import os
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ..errors import InputError, quote
+from ..reader import MOST_BYTES
+from .process import Limits, execute
+from .run import Run
+from .scratch import Scratch, input_names
+
+
+class Program(NamedTuple):
+    """`names` are the files that it may read its input from."""
+
+    command: list[str]
+    names: list[str]
+    environment: dict[str, str]
+
+    def run(self, text: str, limits: Limits) -> Run:
+        """One run on the input `text`."""
+        scratch = Scratch(text, self.names)
+        try:
+            return execute(self.command, scratch, limits, self.environment)
+        except OSError as error:
+            name = quote(Path(self.command[0]).name)
+            raise InputError("check.cannot_start", token=name, why=error.strerror or "") from None
+        finally:
+            scratch.remove()
+
+
+def from_command(command: Sequence[str]) -> Program:
+    """The program that a user's command starts. It runs elsewhere, so paths are made absolute."""
+    found = shutil.which(command[0])
+    if found is None:
+        raise InputError("check.no_command", token=quote(command[0]))
+    arguments = [str(Path(word).absolute()) if _exists(word) else word for word in command[1:]]
+    names = input_names("\0".join(map(_strings, reversed(command))))
+    return Program([str(Path(found).absolute()), *arguments], names, {})
+
+
+def _exists(word: str) -> bool:
+    # Unlike Path.exists, this takes a word too long for a file name, such as a whole script.
+    return os.path.exists(word)  # noqa: PTH110
+
+
+def _strings(word: str) -> str:
+    """The word itself, or the contents of the file that it names."""
+    if not (_exists(word) and Path(word).is_file() and os.access(word, os.R_OK)):
+        return word
+    with Path(word).open("rb") as file:
+        return file.read(MOST_BYTES).decode(errors="replace")

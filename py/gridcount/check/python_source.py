@@ -1,0 +1,22 @@
+"""Compiling a visitor's Python, and saying where it went wrong."""
+
+import warnings
+from types import CodeType
+
+from .run import COMPILE_ERROR, Run
+
+FILE_NAME = "solution.py"
+
+
+def compiled(source: str) -> CodeType | Run:
+    """The code, or the Run that reports why there is none."""
+    # Code copied from a web page is often indented with no-break spaces.
+    plain = source.removeprefix("\ufeff").replace("\xa0", " ")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return compile(plain, FILE_NAME, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        detail = f"{type(error).__name__}: {error.msg}"
+        return Run(fault=COMPILE_ERROR, detail=detail, line=error.lineno or 0)
+    except (ValueError, RecursionError, MemoryError) as error:
+        return Run(fault=COMPILE_ERROR, detail=f"{type(error).__name__}: {error}")

@@ -1,0 +1,46 @@
+"""The tests of a puzzle, in the order in which they run."""
+
+from random import Random
+from typing import NamedTuple
+
+from ..errors import InputError
+from ..puzzle import SEED, Case, Judge, Puzzle
+
+KINDS = ("sample", "small", "random", "limit")
+DEFAULT_SEED = 1
+
+
+class Test(NamedTuple):
+    """A case, and which of KINDS it is."""
+
+    kind: str
+    case: Case
+
+
+def judge_of(puzzle: Puzzle) -> Judge:
+    """The puzzle's judge, if it has one."""
+    if puzzle.judge is None:
+        raise InputError("check.no_judge", puzzle=puzzle.id)
+    return puzzle.judge
+
+
+def tests(puzzle: Puzzle, seed: int) -> list[Test]:
+    """Samples first, then each other kind from small to large. No case comes twice."""
+    judge = judge_of(puzzle)
+    rng = Random(SEED.check(seed))
+    groups = (judge.samples, judge.small(), judge.random(rng), judge.limits(rng))
+    kinds: dict[Case, str] = {}
+    for kind, cases in zip(KINDS, groups, strict=True):
+        for case in sorted(cases, key=judge.size):
+            kinds.setdefault(case, kind)
+    return [Test(kind, case) for case, kind in kinds.items()]
+
+
+def right_counts(puzzle: Puzzle, case: Case) -> list[int]:
+    """What the judge expects for `case`."""
+    return puzzle.solve(judge_of(puzzle).write(case), puzzle.modulus, {})
+
+
+def as_output(counts: list[int]) -> str:
+    """The counts as a right program prints them."""
+    return "".join(f"{count}\n" for count in counts)
