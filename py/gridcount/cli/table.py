@@ -1,0 +1,39 @@
+"""`gridcount table`."""
+
+import json
+from argparse import Namespace
+
+from ..explore.export import export
+from ..explore.series import ratios, series
+from ..explore.table import Values, tabulate
+from ..puzzle import Json
+from .common import what_to_count
+
+
+def run(arguments: Namespace) -> int:
+    """Print the table, or the recurrence of each of its rows or columns."""
+    puzzle, mod, settings = what_to_count(arguments)
+    values = tabulate(puzzle, arguments.rows, arguments.columns, mod, settings)
+    across = arguments.recurrence == "rows" if arguments.recurrence else values.table.across
+    lines = _each_series(values, across) if arguments.recurrence else {}
+    if arguments.json:
+        result = {
+            "rows": [str(place) for place in values.rows],
+            "columns": values.headings()[1:],
+            "cells": [[str(value) for value in row] for row in values.cells],
+            "ratios": ratios(values, across),
+            "recurrences": {heading: line["recurrence"] for heading, line in lines.items()},
+        }
+        print(json.dumps(result))
+    elif arguments.recurrence:
+        for heading, line in lines.items():
+            print(f"{heading}: {line['finding'][arguments.lang]}")
+    else:
+        print(export(values, arguments.format), end="")
+    return 0
+
+
+def _each_series(values: Values, across: bool) -> dict[str, Json]:
+    corner, *columns = values.headings()
+    headings = [f"{corner}={place}" for place in values.rows] if across else columns
+    return {heading: series(values, across, index) for index, heading in enumerate(headings)}
