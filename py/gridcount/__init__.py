@@ -1,6 +1,6 @@
 """Exact answers to grid counting puzzles. Rows and columns count from 0."""
 
-from . import fill, mines, robots
+from . import fill, minefield, mines, robots
 from .errors import InputError
 
-__all__ = ["InputError", "fill", "mines", "robots"]
+__all__ = ["InputError", "fill", "minefield", "mines", "robots"]

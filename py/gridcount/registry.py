@@ -5,7 +5,7 @@ from importlib import import_module
 from .errors import InputError, quote
 from .puzzle import Puzzle
 
-IDS = ("mines", "fill", "robots")
+IDS = ("mines", "fill", "robots", "minefield")
 
 
 def puzzle(name: str) -> Puzzle:

@@ -73,13 +73,13 @@ def test_the_last_analysis_is_not_reused_under_other_options():
 def test_a_wrong_total_is_reported_and_kept():
     picture = views.picture("3x1x3\n1HH")
     assert (picture["status"], picture["count"]) == ("wrong_total", "0")
-    assert (picture["total"], picture["totals"]) == (3, [[1, 2]])
+    assert (picture["form"]["total"], picture["totals"]) == (3, [[1, 2]])
 
 
 def test_a_position_that_is_too_hard_is_still_drawn():
     board = boards.lattice(Random(1), 20, 40, 40, 450)
     picture = views.picture(board.text())
-    assert (picture["status"], picture["rows"]) == ("too_hard", list(board.rows))
+    assert (picture["status"], picture["form"]["rows"]) == ("too_hard", list(board.rows))
     with pytest.raises(InputError, match="too hard"):
         PUZZLE.solve(board.text(), None, {})
 
@@ -88,7 +88,7 @@ def test_presets():
     pictures = {each["id"]: views.picture(each["text"]) for each in views.presets()["positions"]}
     assert pictures.pop("impossible")["status"] == "conflict"
     assert all(picture["safest"] for picture in pictures.values())
-    assert pictures["no_total"]["total"] is None
+    assert pictures["no_total"]["form"]["total"] is None
     assert pictures["example"]["safe"]
     assert pictures["example"]["mines"]
 

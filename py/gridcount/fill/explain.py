@@ -1,5 +1,6 @@
 """Explain: from the definition to two rules, a search, a table and a formula."""
 
+from itertools import product
 from random import Random
 
 from ..errors import InputError
@@ -7,7 +8,7 @@ from ..integers import brief, digits
 from ..puzzle import Json
 from ..steps import locate
 from .counting import JUDGE_MODULUS, count, form
-from .grid import diagonal, from_text, to_text
+from .grid import Cell, Grid, diagonal, from_text, to_text
 from .paths import describe, violation
 from .sweep import completions, draw_turns, layers, ways_to_reach
 from .text import read
@@ -19,9 +20,10 @@ CHECKED_UP_TO = 40
 # A grid for each idea, and the two paths to compare; None asks for a pair that breaks the rule.
 _EXAMPLES = {
     "definition": ("100/110/011", ("RRDD", "DRRD")),
-    "descending": ("011/101/010", None),
-    "tied": ("010/100/110", ("RDRD", "DRRD")),
+    "descending": ("010/011/110", None),
+    "tied": ("010/100/100", ("RDRD", "DRRD")),
     "equal": ("010/100/110", None),
+    "proof": ("0100/1000/1000/1001", ("RDDDRR", "DRRRDD")),
 }
 
 
@@ -29,12 +31,13 @@ def explain(text: str, step: int = 0) -> Json:
     """Step number `step` of the explanation. A large grid is searched in a smaller copy."""
     n, m = read(text)
     rows, cols = min(n, MOST_DRAWN), min(m, MOST_DRAWN)
-    lengths = dict.fromkeys(_EXAMPLES, 1) | {"search": rows + cols - 1}
+    lengths = dict.fromkeys(("definition", "descending", "tied", "equal"), 1)
+    lengths["search"] = rows + cols - 1
     lengths |= dict.fromkeys(("table", "triple", "proof", "answer"), 1)
     chapter, offset, view = locate(lengths, step)
-    view |= {"n": str(n), "m": str(m), "checkedUpTo": CHECKED_UP_TO}
+    view |= {"n": str(min(n, m)), "m": str(max(n, m)), "checkedUpTo": CHECKED_UP_TO}
     if chapter in _EXAMPLES:
-        return view | _example(*_EXAMPLES[chapter])
+        return view | _example(*_EXAMPLES[chapter], chapter not in ("definition", "descending"))
     if chapter == "search":
         return view | _search(rows, cols, offset) | {"whole": (rows, cols) == (n, m)}
     if chapter == "answer":
@@ -42,10 +45,21 @@ def explain(text: str, step: int = 0) -> Json:
     return view | _table()
 
 
-def _example(text: str, pair: tuple[str, str] | None) -> Json:
+def _example(text: str, pair: tuple[str, str] | None, show_tied: bool) -> Json:
     grid = from_text(text)
     pair = pair or violation(grid)
-    return {"grid": text, "witness": pair and describe(grid, pair)}
+    tied = _tied(grid) if show_tied else []
+    return {"grid": text, "witness": pair and describe(grid, pair), "tied": tied}
+
+
+def _tied(grid: Grid) -> list[Cell]:
+    """The tied cells that hold a digit, by the rule as the explanation words it."""
+    tied: list[Cell] = []
+    for row, col in product(range(1, len(grid)), range(1, len(grid[0]))):
+        inherits = (row - 1, col) in tied or (row, col - 1) in tied
+        if grid[row][col] is not None and (inherits or grid[row - 1][col] == grid[row][col - 1]):
+            tied.append((row, col))
+    return tied
 
 
 def _search(n: int, m: int, moves: int) -> Json:
@@ -59,12 +73,7 @@ def _search(n: int, m: int, moves: int) -> Json:
     ]
     return {
         "grid": to_text(grid),
-        "tied": [
-            (row, col)
-            for earlier in range(moves + 1)
-            for row, col in diagonal(n, m, earlier)
-            if states[earlier].tied >> col & 1
-        ],
+        "tied": _tied(grid),
         "options": [
             {
                 "digits": "".join(str(int(col < turn)) for col in columns),

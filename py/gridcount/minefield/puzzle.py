@@ -42,6 +42,7 @@ PUZZLE = Puzzle(
         "new_game": views.new_game,
         "show_game": views.show_game,
         "move": views.move,
+        "restart": views.restart,
     },
     limits=(HEIGHT, WIDTH, TOTAL),
     options=(

@@ -40,8 +40,7 @@ def picture(text: str, format: str = "", flags: str = "", total: str = "") -> Js
     """
     board = read(text, format, flags, total)
     return {
-        "rows": list(board.rows),
-        "total": board.total,
+        "form": {"rows": list(board.rows), "total": board.total},
         "format": board.format,
         "text": board.text(),
     } | _findings(board)
@@ -82,6 +81,12 @@ def show_game(game: str, chances: bool = False) -> Json:
 def move(game: str, action: str, row: int, col: int, chances: bool = False) -> Json:
     """The game after `action`: "open", "flag" or "chord"."""
     return _drawn(rules.move(load(game), action, row, col), chances)
+
+
+def restart(game: str) -> Json:
+    """The game with nothing opened or flagged. The same first click deals the same mines."""
+    old = load(game)
+    return _drawn(rules.new_game(*old.field, old.no_guess, old.seed), False)
 
 
 def _findings(board: Board) -> Json:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..integers import brief, digits
 from ..puzzle import Json
 from ..steps import locate
-from .counting import Clue, advance, finished, state_after
+from .counting import Clue, State, advance, finished, state_after
 from .text import read, shown
 
 PAGE = 8
@@ -76,9 +76,21 @@ def explain(text: str, step: int = 0) -> Json:
         for clue in window if chapter == "answer" else window[: offset - start]:
             states.append(advance(states[-1], (clue,)))
         view["states"] = [[brief(ways, 5) for ways in state] for state in states]
+        view["moves"] = _moves(states[-2], clues[focus]) if len(states) > 1 else []
         if chapter == "answer":
             view["answer"] = digits(finished(states[-1]))
     return view
+
+
+def _moves(state: State, clue: Clue) -> list[tuple[int, int]]:
+    """Which of the four counts `clue` carries where."""
+    units = [(1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0), (0, 0, 0, 1)]
+    return [
+        (source, target)
+        for source, unit in enumerate(units)
+        for target, carried in enumerate(advance(unit, (clue,)))
+        if carried and state[source]
+    ]
 
 
 def _guess_step(clues: Sequence[Clue], trace: Trace, offset: int, start: int) -> Json:

@@ -21,6 +21,11 @@ def _capped_states(clues: Iterable[Clue], cap: int) -> list[State]:
     return list(accumulate(clues, step, initial=START))
 
 
+def count_up_to(clues: Sequence[Clue], most: int) -> int:
+    """The number of layouts, or `most` if there are more."""
+    return min(finished(_capped_states(clues, most)[-1]), most)
+
+
 def first_unmet(clues: Sequence[Clue]) -> int | None:
     """The first clue that cannot be met together with those before it; None if all can."""
     states = _capped_states(clues, 1)

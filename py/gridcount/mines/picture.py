@@ -5,11 +5,11 @@ from fractions import Fraction
 from ..errors import Limit
 from ..integers import percent
 from ..puzzle import Json
-from .layouts import first_unmet, layout, mine_counts
+from .layouts import count_up_to, first_unmet, layout, mine_counts
 from .text import read, shown
 
 PAGE = 40
-RANK = Limit("layout", 0, 10**9 - 1)
+RANK = Limit("layout", 0, 10**4 - 1)
 # Each chance is a fraction about this many bits long, and reducing one takes quadratic time.
 MOST_UNKNOWN_FOR_CHANCES = 10_000
 
@@ -17,7 +17,8 @@ MOST_UNKNOWN_FOR_CHANCES = 10_000
 def picture(text: str, page: int = 0, rank: int = 0) -> Json:
     """Layout number `rank`. Pages count from 1; page 0 is wherever there is most to see."""
     clues = read(text)
-    unmet = first_unmet(clues)
+    layouts = count_up_to(clues, RANK.high + 2)
+    unmet = None if layouts else first_unmet(clues)
     pages = -(-len(clues) // PAGE)
     page = min(Limit("page", 0, len(clues)).check(page) or (unmet or 0) // PAGE + 1, pages)
     start, stop = (page - 1) * PAGE, min(page * PAGE, len(clues))
@@ -29,6 +30,8 @@ def picture(text: str, page: int = 0, rank: int = 0) -> Json:
         "stop": stop,
         "unmet": unmet,
         "rank": RANK.check(rank),
+        "ranks": min(layouts, RANK.high + 1),
+        "all": layouts <= RANK.high + 1,
         "cells": None,
         "chances": None,
         "mostUnknown": MOST_UNKNOWN_FOR_CHANCES,

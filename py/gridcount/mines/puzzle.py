@@ -5,7 +5,7 @@ from . import play
 from .counting import LENGTH, count
 from .explain import explain
 from .judge import JUDGE
-from .picture import RANK, picture
+from .picture import picture
 from .table import TABLE
 from .text import EXAMPLE, read
 
@@ -21,7 +21,7 @@ PUZZLE = Puzzle(
         "review": play.review,
         "hint": play.hint,
     },
-    limits=(LENGTH, RANK, play.SIZE),
+    limits=(LENGTH, play.SIZE),
     table=TABLE,
     judge=JUDGE,
 )

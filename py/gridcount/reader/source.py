@@ -1,6 +1,7 @@
 """Pasted text, cleaned of what came along with it, and the way back to the original."""
 
 import re
+from collections.abc import Iterator
 
 from ..errors import InputError, Place, quote
 from .decoding import check_size
@@ -41,6 +42,8 @@ _NOISE = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _MAY_HOLD_NOISE = re.compile(r"[^\d\s,?]")
+# Noise is looked for this far from either end. Further in, it is an error like any stray word.
+_MARGIN = 2**16
 
 
 class Source:
@@ -85,7 +88,7 @@ class Source:
         pieces: list[str] = []
         position = 0
         in_output = seen_input = seen_data = False
-        for noise in _NOISE.finditer(self.text):
+        for noise in _find_noise(self.text):
             between = self.text[position : noise.start()]
             seen_data = seen_data or (not in_output and bool(between.strip()))
             pieces += (_blank(between) if in_output else between, " " * len(noise[0]))
@@ -95,9 +98,15 @@ class Source:
             if noise["input"] or noise["output"]:
                 in_output = bool(noise["output"])
                 seen_input = seen_input or not in_output
-        rest = self.text[position:]
-        self.text = "".join(pieces) + (_blank(rest) if in_output else rest)
+        self.text = "".join(pieces) + ("" if in_output else self.text[position:])
+
+
+def _find_noise(text: str) -> Iterator[re.Match[str]]:
+    head_end = max(text.find("\n", _MARGIN), 0) or len(text)
+    yield from _NOISE.finditer(text, 0, head_end)
+    yield from _NOISE.finditer(text, max(head_end, len(text) - _MARGIN))
 
 
 def _blank(text: str) -> str:
-    return re.sub(".+", lambda line: " " * len(line[0]), text)
+    """As many characters and lines as `text`, all empty."""
+    return ("\n" * text.count("\n")).rjust(len(text))
