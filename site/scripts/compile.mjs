@@ -1,0 +1,24 @@
+// Usage: compile.mjs WORK COMPILER. Runs py/tooling/inside_pyodide.py, which says what it does.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadPyodide } from "pyodide";
+
+const [work, compiler] = process.argv.slice(2);
+const { SOURCE_DATE_EPOCH, PYTHONHASHSEED } = process.env;
+// Bytecode without docstrings or column numbers is a third smaller to send.
+const lean = { PYTHONOPTIMIZE: "2", PYTHONNODEBUGRANGES: "1" };
+const python = await loadPyodide({ env: { SOURCE_DATE_EPOCH, PYTHONHASHSEED, ...lean } });
+python.mountNodeFS("/work", work);
+python.mountNodeFS("/compiler", compiler);
+
+const booted = python.runPython("import sys; sys.dont_write_bytecode = True; list(sys.modules)");
+writeFileSync(join(work, "boot.json"), JSON.stringify(booted.toJs()));
+try {
+  python.runPython(
+    readFileSync(new URL("../../py/tooling/inside_pyodide.py", import.meta.url), "utf8"),
+  );
+} catch (error) {
+  // Left uncaught, Node would print a megabyte of Pyodide's minified source before the message.
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,50 @@
+// The two HTML files. Script and style are inline, so a page can never meet another version's.
+import { createHash } from "node:crypto";
+
+function render({ template, icon, style, script, build }, { sources, head, tail }) {
+  const digest = createHash("sha256").update(script).digest("base64");
+  // Workers inherit this policy, and it is what keeps a visitor's code from the network.
+  const policy = [
+    "default-src 'none'",
+    `script-src 'sha256-${digest}' 'wasm-unsafe-eval' data:`,
+    "style-src 'unsafe-inline'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    ...sources,
+  ].join("; ");
+  const parts = {
+    policy,
+    icon: `data:image/svg+xml,${encodeURIComponent(icon)}`,
+    head,
+    style,
+    build: JSON.stringify(build).replaceAll("<", "\\u003c"),
+    script,
+    tail,
+  };
+  return template.replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
+}
+
+export function hostedPage(page) {
+  return render(page, {
+    sources: [
+      "worker-src 'self' data:",
+      "connect-src 'self'",
+      "img-src 'self' data:",
+      "manifest-src 'self'",
+    ],
+    head: '<link rel="manifest" href="manifest.json">',
+    tail: "",
+  });
+}
+
+export function offlinePage(page, assets) {
+  // The assets follow the script, so the solved example shows while they are still being read.
+  const embedded = assets.map(
+    ({ name, packed }) =>
+      `<script type="text/plain" id="asset-${name}">${packed.toString("base64")}</script>`,
+  );
+  return render(
+    { ...page, build: { ...page.build, embedded: true } },
+    { sources: ["worker-src data:", "img-src data:"], head: "", tail: embedded.join("\n") },
+  );
+}

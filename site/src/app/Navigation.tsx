@@ -1,0 +1,83 @@
+import type { ComponentChildren } from "preact";
+import { puzzles } from "../puzzles";
+import { type PuzzlePage, TABS, type Tab } from "../puzzles/contract";
+import { language, switchLanguage } from "../state/language";
+import { switchTheme } from "../state/theme";
+import { go, route, type View } from "../state/workspace";
+import { Button } from "../ui/controls";
+import { Icon } from "../ui/Icon";
+import { t } from "./words";
+
+function Link(props: {
+  puzzle: PuzzlePage;
+  tab: Tab;
+  current: boolean;
+  testId: string;
+  children: ComponentChildren;
+}) {
+  const follow = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (!props.current) void go(props.puzzle, props.tab);
+  };
+  return (
+    <a
+      href={route(props.puzzle, props.tab)}
+      aria-current={props.current ? "page" : undefined}
+      data-testid={props.testId}
+      onClick={follow}
+    >
+      {props.children}
+    </a>
+  );
+}
+
+export function Header({ view, onShare }: { view?: View; onShare(): void }) {
+  return (
+    <header>
+      <span class="brand">
+        <Icon name="logo" /> gridcount
+      </span>
+      <nav class="puzzles" aria-label={t.puzzles}>
+        {puzzles.map((puzzle) => (
+          <Link
+            key={puzzle.id}
+            puzzle={puzzle}
+            tab={view && puzzle.tabs[view.tab] ? view.tab : "solve"}
+            current={puzzle === view?.puzzle}
+            testId={`puzzle-${puzzle.id}`}
+          >
+            {puzzle.words.name}
+          </Link>
+        ))}
+      </nav>
+      <div class="row actions">
+        <Button testId="language" onClick={switchLanguage}>
+          <span lang={language.value === "en" ? "zh-Hans" : "en"}>{t.otherLanguage}</span>
+        </Button>
+        <Button icon="theme" label={t.theme} testId="theme" onClick={switchTheme} />
+        <Button icon="share" label={t.share} testId="share" onClick={onShare}>
+          <span class="roomy">{t.share}</span>
+        </Button>
+      </div>
+    </header>
+  );
+}
+
+export function Tabs({ view }: { view: View }) {
+  return (
+    <nav class="tabs" aria-label={t.views}>
+      {TABS.filter((tab) => view.puzzle.tabs[tab]).map((tab) => (
+        <Link
+          key={tab}
+          puzzle={view.puzzle}
+          tab={tab}
+          current={tab === view.tab}
+          testId={`tab-${tab}`}
+        >
+          {t[tab]}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,98 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { build } from "../build";
+import { problemOf } from "../runtime/problems";
+import type { Problem } from "../runtime/protocol";
+import { linkTo, openCode, type View } from "../state/workspace";
+import { Button, TextField } from "../ui/controls";
+import { copy, saveAs } from "../ui/files";
+import { ErrorNote, Note } from "../ui/layout";
+import { t as shared } from "../ui/words";
+import { t } from "./words";
+
+/** Past this, some chat apps cut a message or turn it into a file. */
+const LONG_LINK = 2000;
+
+// A local path is private, and of no use to anybody else.
+const isHosted = location.protocol.startsWith("http");
+const base = isHosted ? location.origin + location.pathname : build.url;
+
+function Copyable({ label, text, testId }: { label: string; text: string; testId: string }) {
+  return (
+    <div class="row bottom">
+      <label class="field grow">
+        <span>{label}</span>
+        <input
+          type="text"
+          readOnly
+          value={text}
+          data-testid={testId}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </label>
+      <Button icon="copy" testId={`${testId}-copy`} onClick={() => copy(text)}>
+        {shared.copy}
+      </Button>
+    </div>
+  );
+}
+
+export function Share({ view, onClose }: { view?: View; onClose(): void }) {
+  const [made, setMade] = useState<{ view: View; code: string }>();
+  const [pasted, setPasted] = useState("");
+  const [problem, setProblem] = useState<Problem>();
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => panel.current?.focus(), []);
+  useEffect(() => {
+    setProblem(undefined);
+    if (!view) return;
+    let wanted = true;
+    linkTo(view).then(
+      (code) => wanted && setMade({ view, code }),
+      (error) => wanted && setProblem(problemOf(error)),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [view]);
+
+  const code = made && made.view === view ? made.code : "";
+  const close = () => {
+    document.querySelector<HTMLElement>("[data-testid=share]")?.focus();
+    onClose();
+  };
+  const open = (event: Event) => {
+    event.preventDefault();
+    openCode(pasted).then(close, (error) => setProblem(problemOf(error)));
+  };
+  return (
+    <section
+      ref={panel}
+      class="card share"
+      tabIndex={-1}
+      aria-label={t.share}
+      onKeyDown={(event) => event.key === "Escape" && close()}
+    >
+      <div class="row spread">
+        <h2>{t.share}</h2>
+        <Button icon="cross" label={t.close} onClick={close} />
+      </div>
+      {code && <Copyable label={base ? t.link : t.code} text={base + code} testId="share-link" />}
+      {code && base && !isHosted && <Copyable label={t.code} text={code} testId="share-code" />}
+      {code.length > LONG_LINK && (
+        <Note testId="long-link">
+          <p>{t.longLink(base.length + code.length)}</p>
+          <Button icon="download" onClick={() => saveAs("gridcount-link.txt", base + code)}>
+            {shared.download}
+          </Button>
+        </Note>
+      )}
+      <form class="row bottom grow-first" onSubmit={open}>
+        <TextField label={t.pasteCode} value={pasted} onChange={setPasted} testId="open-code" />
+        <button type="submit" class="button">
+          {t.open}
+        </button>
+      </form>
+      <ErrorNote problem={problem} />
+    </section>
+  );
+}

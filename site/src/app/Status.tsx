@@ -1,0 +1,56 @@
+// What Python is doing, and what the visitor should know about the page as a whole.
+import { downloaded } from "../runtime/assets";
+import { outdated } from "../runtime/offline";
+import { boot, status, stop } from "../runtime/solver";
+import { useObserved } from "../state/observable";
+import { unsaved } from "../state/storage";
+import { writeAddress } from "../state/workspace";
+import { Button } from "../ui/controls";
+import { useAfter } from "../ui/hooks";
+import { ErrorNote, Note } from "../ui/layout";
+import { t as shared } from "../ui/words";
+import { t } from "./words";
+
+export function Activity() {
+  const { phase } = useObserved(status);
+  const share = useObserved(downloaded);
+  const slow = useAfter(phase === "working", 150);
+  const stoppable = useAfter(phase === "working", 1000);
+  const loading = share < 1 ? t.loading(Math.floor(share * 100)) : t.starting;
+  return (
+    <div class="row activity" data-testid="activity" data-phase={phase}>
+      {phase === "starting" && (
+        <>
+          <progress value={share * 0.9} aria-label={loading} />
+          {loading}
+        </>
+      )}
+      {slow && t.working}
+      {stoppable && (
+        <Button icon="stop" testId="stop" onClick={stop}>
+          {shared.stop}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Banners() {
+  const python = useObserved(status);
+  const isOutdated = useObserved(outdated);
+  const isUnsaved = useObserved(unsaved);
+  return (
+    <>
+      {python.phase === "failed" && <ErrorNote problem={python.problem} onRetry={boot} />}
+      {isOutdated && (
+        <Note testId="outdated">
+          <p>{t.outdated}</p>
+          <Button testId="reload" onClick={() => writeAddress().then(() => location.reload())}>
+            {t.reload}
+          </Button>
+        </Note>
+      )}
+      {isUnsaved && <Note testId="unsaved">{t.unsaved}</Note>}
+    </>
+  );
+}

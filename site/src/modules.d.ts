@@ -1,0 +1,7 @@
+/** Example solutions are bundled as text. */
+declare module "*.py" {
+  const source: string;
+  export default source;
+}
+
+declare module "*.css";

@@ -1,0 +1,113 @@
+import { useQuery } from "../../runtime/query";
+import { FormFrame, type Preset, Solve, useForm } from "../../tabs/Solve";
+import { Button, TextField } from "../../ui/controls";
+import { randomSeed } from "../../ui/helpers";
+import { useStateFor } from "../../ui/hooks";
+import { Result } from "../../ui/layout";
+import { Board, type Witness } from "./Board";
+import { t } from "./words";
+
+type Size = [n: string, m: string];
+
+interface Picture {
+  form: Size;
+  grid: string;
+  whole: boolean;
+}
+
+const preset = (label: string, size: string): Preset => [label, () => ({ input: `${size}\n` })];
+
+const FIGURE: Witness = {
+  paths: [
+    {
+      moves: "RD",
+      cells: [
+        [0, 0],
+        [0, 1],
+        [1, 1],
+      ],
+      digits: [1, 0, 0],
+    },
+    {
+      moves: "DR",
+      cells: [
+        [0, 0],
+        [1, 0],
+        [1, 1],
+      ],
+      digits: [1, 1, 0],
+    },
+  ],
+  firstMove: 0,
+  firstDigit: null,
+};
+
+function Filling({ grid, whole }: Picture) {
+  return (
+    <figure>
+      <Board grid={grid} label={`${t.filling}: ${grid.replaceAll("/", ", ")}`} testId="filling" />
+      <figcaption>
+        {t.aboutFilling} {!whole && t.corner}
+      </figcaption>
+    </figure>
+  );
+}
+
+export function Counterexample({ input }: { input: string }) {
+  const picture = useQuery<Picture>("fill", "picture", { text: input });
+  return <Result query={picture}>{(value) => <Filling {...value} />}</Result>;
+}
+
+export function FillSolve({ fields }: { fields: { input: string; mod: string } }) {
+  const [seed, setSeed] = useStateFor(fields.input, 0);
+  const picture = useQuery<Picture>("fill", "picture", { text: fields.input, seed });
+  const {
+    model: [n, m] = ["", ""],
+    current,
+    change,
+  } = useForm(fields.input, picture, ([n, m]) => `${n} ${m}\n`);
+  return (
+    <Solve
+      puzzle="fill"
+      fields={fields}
+      presets={[
+        preset(t.sample, "2 2"),
+        preset(t.trap, "4 5"),
+        preset(t.judgeLimit, "8 1000000"),
+        preset(t.huge, "10^18 10^18"),
+        preset(t.impossible, "0 3"),
+      ]}
+      form={
+        <FormFrame current={current}>
+          <div class="row">
+            <TextField label={t.n} value={n} testId="n" onChange={(n) => change([n, m])} />
+            <TextField label={t.m} value={m} testId="m" onChange={(m) => change([n, m])} />
+          </div>
+        </FormFrame>
+      }
+      statement={
+        <>
+          <p>{t.statement}</p>
+          <figure>
+            <Board grid="10/10" witness={FIGURE} label={t.figure} />
+            <figcaption>{t.figure}</figcaption>
+          </figure>
+          <p class="muted">{t.format}</p>
+        </>
+      }
+      pictureTitle={t.filling}
+      picture={picture}
+    >
+      {(value) => (
+        <>
+          <Filling {...value} />
+          <div class="row centre">
+            <Button icon="dice" onClick={() => setSeed(randomSeed())}>
+              {t.another}
+            </Button>
+          </div>
+        </>
+      )}
+    </Solve>
+  );
+}

@@ -1,0 +1,134 @@
+// Painting a position, and setting its size and total.
+import { useState } from "preact/hooks";
+import { limit } from "../../build";
+import { Button, Checkbox, NumberField } from "../../ui/controls";
+import { range, replaceAt } from "../../ui/helpers";
+import { Board, glyph } from "./Board";
+import type { Findings, Place, Position, Size } from "./model";
+import { t } from "./words";
+
+const MARKS = "HF012345678";
+
+interface Props {
+  position: Position;
+  findings?: Findings;
+  stale: boolean;
+  chosen?: Place;
+  onChoose(place: Place): void;
+  /** A stroke's later cells `continue` its first, so that one undo takes back all of it. */
+  onChange(position: Position, continues?: boolean): void;
+}
+
+export function Painter({ position, onChange, onChoose, ...board }: Props) {
+  const [brush, setBrush] = useState("");
+  const { rows } = position;
+  const paint = (mark: string, row: number, col: number, continues?: boolean) =>
+    onChange(
+      {
+        ...position,
+        rows: rows.map((cells, r) => (r === row ? replaceAt(cells, col, mark) : cells)),
+      },
+      continues,
+    );
+  return (
+    <>
+      <div class="row brushes" role="group" aria-label={t.brush}>
+        <Button pressed={!brush} testId="brush-inspect" onClick={() => setBrush("")}>
+          {t.inspect}
+        </Button>
+        {[...MARKS].map((mark) => (
+          <Button
+            key={mark}
+            pressed={mark === brush}
+            label={glyph(mark).label}
+            testId={`brush-${mark}`}
+            onClick={() => setBrush(mark)}
+          >
+            {mark === "H" ? (
+              <span class="swatch hidden" />
+            ) : mark === "F" ? (
+              glyph(mark).content
+            ) : (
+              mark
+            )}
+          </Button>
+        ))}
+      </div>
+      <Board
+        rows={rows}
+        {...board}
+        onActivate={(row, col) => (brush ? paint(brush, row, col) : onChoose([row, col]))}
+        onDrag={brush ? (row, col) => paint(brush, row, col, true) : undefined}
+        onSecondary={(row, col) => paint(rows[row]?.[col] === "F" ? "H" : "F", row, col)}
+        onKey={(key, row, col) => {
+          const mark = ["backspace", "delete"].includes(key)
+            ? "H"
+            : [...MARKS].find((mark) => mark === key.toUpperCase());
+          if (mark) paint(mark, row, col);
+          return !!mark;
+        }}
+      />
+    </>
+  );
+}
+
+export function Dimensions({
+  position,
+  sizes,
+  onChange,
+}: Pick<Props, "position" | "onChange"> & { sizes: Size[] }) {
+  const { rows, total } = position;
+  const width = rows[0]?.length ?? 0;
+  const resized = (width: number, height: number, from = rows) =>
+    range(height).map((row) => (from[row] ?? "").slice(0, width).padEnd(width, "H"));
+  return (
+    <>
+      <div class="row bottom">
+        <NumberField
+          label={t.width}
+          value={width}
+          {...limit("minefield", "columns")}
+          testId="width"
+          onChange={(width) => onChange({ total, rows: resized(width, rows.length) })}
+        />
+        <NumberField
+          label={t.height}
+          value={rows.length}
+          {...limit("minefield", "rows")}
+          testId="height"
+          onChange={(height) => onChange({ total, rows: resized(width, height) })}
+        />
+        {total !== null && (
+          <NumberField
+            label={t.total}
+            value={total}
+            {...limit("minefield", "minefield.total")}
+            testId="total"
+            onChange={(total) => onChange({ rows, total })}
+          />
+        )}
+        <Checkbox
+          label={t.useTotal}
+          value={total !== null}
+          testId="use-total"
+          onChange={(on) =>
+            onChange({ rows, total: on ? Math.ceil((width * rows.length) / 8) : null })
+          }
+        />
+      </div>
+      <div class="row chips" role="group" aria-label={t.emptyBoard}>
+        <span class="muted">{t.emptyBoard}</span>
+        {sizes.map(({ id, width, height, total }) => (
+          <Button
+            key={id}
+            kind="chip"
+            testId={`size-${id}`}
+            onClick={() => onChange({ total, rows: resized(width, height, []) })}
+          >
+            {t[id]} {width} × {height}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,153 @@
+import { useEffect, useState } from "preact/hooks";
+import { limit } from "../../build";
+import type { Problem } from "../../runtime/protocol";
+import { useQuery } from "../../runtime/query";
+import { ask } from "../../runtime/solver";
+import { useUndo } from "../../state/undo";
+import { edit } from "../../state/workspace";
+import { useAnnouncement } from "../../ui/announce";
+import { Button, NumberField, Select, UndoButtons } from "../../ui/controls";
+import { cycle, randomSeed, replaceAt, whole } from "../../ui/helpers";
+import { useStateFor } from "../../ui/hooks";
+import { Card, Columns, ErrorNote, Note, QueryError, Result } from "../../ui/layout";
+import { t as shared } from "../../ui/words";
+import { Strip } from "./Strip";
+import { t } from "./words";
+
+interface Hint {
+  reason: "wrong" | "full" | "short" | "chain" | "done";
+  cell: number;
+  value: number;
+  first: number;
+  last: number;
+}
+
+const KEYS: Record<string, string> = { 1: "1", m: "1", 0: "0", backspace: ".", delete: "." };
+
+function reasonFor({ reason, cell, value, first, last }: Hint): string {
+  if (reason === "wrong") return t.hintWrong(cell + 1);
+  if (reason === "chain")
+    return (value ? t.hintChainMine : t.hintChainEmpty)(cell + 1, first + 1, last + 1);
+  return (reason === "full" ? t.hintFull : t.hintShort)(cell + 1, first + 1);
+}
+
+export function MinesPlay({
+  fields,
+}: {
+  fields: Record<"size" | "level" | "clues" | "marks", string>;
+}) {
+  const { clues, marks, level } = fields;
+  const sizes = limit("mines", "size");
+  const size = whole(fields.size, sizes);
+  const history = useUndo(fields);
+  const [problem, setProblem] = useState<Problem>();
+  const [wantsHint, setWantsHint] = useStateFor(clues + marks, false);
+  const review = useQuery<{ wrong: number; left: number }>(
+    "mines",
+    "review",
+    clues ? { clues, marks } : null,
+  );
+  const hints = useQuery<Hint>("mines", "hint", wantsHint ? { clues, marks } : null);
+  const hint = hints.fresh && hints.value?.reason !== "done" ? hints.value : undefined;
+
+  const deal = async (apply: typeof edit, signal?: AbortSignal) => {
+    const { value, error } = await ask<{ clues: string }>(
+      { puzzle: "mines", view: "deal", args: { size, level, seed: randomSeed() } },
+      signal,
+    );
+    if (signal?.aborted) return;
+    setProblem(error);
+    if (value) apply({ clues: value.clues, marks: ".".repeat(size) });
+  };
+  // Only the lack of a game deals one unasked.
+  useEffect(() => {
+    const wanted = new AbortController();
+    if (!clues) void deal(edit, wanted.signal);
+    return () => wanted.abort();
+  }, [clues]);
+
+  const mark = (index: number, value: string) =>
+    history.change({ marks: replaceAt(marks, index, value) });
+  const columns = [...clues.slice(0, sizes.max)].map((clue, i) => ({
+    clue,
+    cell: marks[i] === "." ? undefined : Number(marks[i]),
+    cellClass: i === hint?.cell && (hint.reason === "wrong" ? "fault" : "lit"),
+    clueClass: hint && i >= hint.first && i <= hint.last && "lit",
+  }));
+  const { wrong = 0, left = 0 } = review.value ?? {};
+  const standing = wrong ? t.mistaken(wrong) : left ? t.correct(left) : t.solved;
+  useAnnouncement(hint ? reasonFor(hint) : review.fresh && standing);
+
+  return (
+    <Columns lean="left" onKeyDown={history.onKeyDown}>
+      <Card>
+        <div class="row bottom">
+          <NumberField
+            label={t.length}
+            value={size}
+            {...sizes}
+            testId="size"
+            onChange={(size) => edit({ size: String(size) })}
+          />
+          <Select
+            label={t.level}
+            value={level}
+            options={{ easy: t.easy, medium: t.medium, hard: t.hard }}
+            testId="level"
+            onChange={(level) => edit({ level })}
+          />
+          <Button icon="dice" testId="new-game" onClick={() => deal(history.change)}>
+            {t.newGame}
+          </Button>
+        </div>
+        {!clues && <p class="placeholder">{shared.waiting}</p>}
+        {clues && (
+          <Strip
+            class="large"
+            testId="board"
+            columns={columns}
+            onActivate={(index) => mark(index, cycle([".", "1", "0"], marks[index] ?? "."))}
+            onKey={(key, index) => {
+              const value = KEYS[key];
+              if (value) mark(index, value);
+              return !!value;
+            }}
+          />
+        )}
+        <div class="row">
+          <UndoButtons
+            history={history}
+            onReset={() => history.change({ marks: ".".repeat(clues.length) })}
+          />
+        </div>
+      </Card>
+      <Card title={t.progress}>
+        <ErrorNote problem={problem} />
+        <QueryError query={review} />
+        <Result query={review}>
+          {() => (
+            <Note kind={wrong ? "bad" : "ok"} testId="standing">
+              {standing}
+            </Note>
+          )}
+        </Result>
+        <div class="row">
+          {/* One button does both, so that the focus stays put from hint to hint. */}
+          <Button
+            icon={hint ? "tick" : "hint"}
+            kind="primary"
+            testId="hint"
+            onClick={
+              (wrong > 0 || left > 0) &&
+              (() => (hint ? mark(hint.cell, String(hint.value)) : setWantsHint(true)))
+            }
+          >
+            {hint ? t.apply : t.hint}
+          </Button>
+        </div>
+        {hint && <Note testId="reason">{reasonFor(hint)}</Note>}
+        <p class="muted">{t.howToPlay}</p>
+      </Card>
+    </Columns>
+  );
+}

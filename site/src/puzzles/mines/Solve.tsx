@@ -1,0 +1,214 @@
+import { useState } from "preact/hooks";
+import { limit } from "../../build";
+import { useQuery } from "../../runtime/query";
+import { FormFrame, type Preset, Solve, useForm } from "../../tabs/Solve";
+import { shorten } from "../../ui/BigNumber";
+import { NumberField, Pager } from "../../ui/controls";
+import { cycle, range } from "../../ui/helpers";
+import { useStateFor } from "../../ui/hooks";
+import { Note, Result } from "../../ui/layout";
+import { t as shared } from "../../ui/words";
+import { Strip } from "./Strip";
+import { t } from "./words";
+
+interface Picture {
+  form: string[];
+  page: number;
+  pages: number;
+  start: number;
+  stop: number;
+  unmet: number | null;
+  rank: number;
+  /** How many layouts there are to step through, and whether that is all of them. */
+  ranks: number;
+  all: boolean;
+  cells: number[] | null;
+  chances: { percent: string; exact: string }[] | null;
+  mostUnknown: number;
+}
+
+const CHOICES = ["0", "1", "2", "3", "?"];
+const FORM_PAGE = 16;
+
+const write = (clues: string[]) => `${clues.length}\n${clues.join(" ")}\n`;
+const preset = (label: string, clues: () => string): Preset => [
+  label,
+  () => ({ input: write([...clues()]) }),
+];
+
+function ClueForm({ clues, onChange }: { clues: string[]; onChange(clues: string[]): void }) {
+  const [wanted, setPage] = useState(1);
+  const pages = Math.ceil(clues.length / FORM_PAGE);
+  const page = Math.min(wanted, pages);
+  const start = (page - 1) * FORM_PAGE;
+  const set = (index: number, clue: string) =>
+    onChange(clues.map((old, i) => (i === index ? clue : old)));
+  return (
+    <>
+      <p class="label">{t.clues}</p>
+      <Strip
+        cluesOnly
+        label={t.clues}
+        testId="clue-form"
+        start={start}
+        columns={clues.slice(start, start + FORM_PAGE).map((clue) => ({ clue }))}
+        onActivate={(index) => set(index, cycle(CHOICES, clues[index] ?? ""))}
+        onKey={(key, index) => {
+          if (/^[\d?]$/.test(key)) set(index, key);
+          return /^[\d?]$/.test(key);
+        }}
+      />
+      {pages > 1 && (
+        <Pager
+          at={page}
+          first={1}
+          last={pages}
+          label={shared.page(page, pages)}
+          onChange={setPage}
+          testId="form-page"
+        />
+      )}
+    </>
+  );
+}
+
+function Layout({ picture, onPick }: { picture: Picture; onPick?(index: number): void }) {
+  const { form, start, stop, cells, chances, unmet } = picture;
+  const columns = form.slice(start, stop).map((clue, offset) => ({
+    clue,
+    cell: cells?.[offset],
+    above: onPick && chances ? `${chances[offset]?.percent}%` : undefined,
+    clueClass: start + offset === unmet && "fault",
+  }));
+  return (
+    <>
+      <Strip
+        class="large"
+        columns={columns}
+        start={start}
+        testId="layout"
+        onActivate={chances ? onPick : undefined}
+      />
+      {unmet !== null && (
+        <Note kind="bad" testId="unmet">
+          {t.unmet(unmet + 1)}
+        </Note>
+      )}
+    </>
+  );
+}
+
+export function Counterexample({ input }: { input: string }) {
+  const picture = useQuery<Picture>("mines", "picture", { text: input });
+  return <Result query={picture}>{(value) => <Layout picture={value} />}</Result>;
+}
+
+function Statement() {
+  const columns = [..."11211"].map((clue, i) => ({
+    clue,
+    cell: Number("01010"[i]),
+    cellClass: i > 0 && i < 4 && "lit",
+    clueClass: i === 2 && "lit",
+  }));
+  return (
+    <>
+      <p>{t.statement}</p>
+      <figure>
+        <Strip columns={columns} label={t.figure} />
+        <figcaption>{t.figure}</figcaption>
+      </figure>
+      <p class="muted">{t.format}</p>
+    </>
+  );
+}
+
+export function MinesSolve({ fields }: { fields: { input: string; mod: string } }) {
+  const [view, setView] = useStateFor(fields.input, { page: 0, rank: 0 });
+  const [picked, pick] = useStateFor(fields.input, -1);
+  const picture = useQuery<Picture>("mines", "picture", { text: fields.input, ...view });
+  const { model: clues, current, change } = useForm(fields.input, picture, write);
+  const presets = [
+    preset(t.sample, () => "11"),
+    preset(t.unknowns, () => "1?2??1?21?"),
+    preset(t.impossible, () => "1221301"),
+    preset(t.judgeSize, () => "1".repeat(10_000)),
+    preset(t.huge, () => "?".repeat(1_000_000)),
+  ];
+  const resize = (length: number) => change(range(length).map((i) => clues?.[i] ?? "?"));
+
+  return (
+    <Solve
+      puzzle="mines"
+      fields={fields}
+      presets={presets}
+      form={
+        clues && (
+          <FormFrame current={current}>
+            <ClueForm clues={clues} onChange={change} />
+          </FormFrame>
+        )
+      }
+      options={
+        clues && (
+          <FormFrame current={current}>
+            <NumberField
+              label={t.length}
+              value={clues.length}
+              onChange={resize}
+              {...limit("mines", "N")}
+              testId="length"
+            />
+          </FormFrame>
+        )
+      }
+      statement={<Statement />}
+      pictureTitle={t.layouts}
+      picture={picture}
+    >
+      {(value) => {
+        const { page, pages, ranks, all, chances, start, unmet } = value;
+        const chance = chances?.[picked - start];
+        const label = all ? t.layoutOf(view.rank + 1, String(ranks)) : t.layout(view.rank + 1);
+        return (
+          <>
+            <Layout picture={value} onPick={pick} />
+            {ranks > 0 && (
+              <Pager
+                at={view.rank}
+                first={0}
+                last={ranks - 1}
+                label={label}
+                onChange={(rank) => setView({ ...view, rank })}
+                testId="rank"
+              />
+            )}
+            {pages > 1 && (
+              <Pager
+                at={view.page || page}
+                first={1}
+                last={pages}
+                label={shared.page(page, pages)}
+                onChange={(page) => setView({ ...view, page })}
+                testId="page"
+              />
+            )}
+            {chance && (
+              <Note testId="chance">
+                {t.chance(
+                  picked + 1,
+                  chance.exact
+                    .split("/")
+                    .map((part) => shorten(part))
+                    .join("/"),
+                )}
+              </Note>
+            )}
+            {unmet === null && (
+              <p class="muted">{chances ? t.aboutChances : t.noChances(value.mostUnknown)}</p>
+            )}
+          </>
+        );
+      }}
+    </Solve>
+  );
+}

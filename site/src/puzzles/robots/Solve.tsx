@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { useQuery } from "../../runtime/query";
+import { FormFrame, type Preset, Solve, useForm } from "../../tabs/Solve";
+import { Pager, TextField } from "../../ui/controls";
+import { Result } from "../../ui/layout";
+import { Board, GridField, type Shape, Walks } from "./Board";
+import { t } from "./words";
+
+interface Picture {
+  form: string[];
+  board: Shape;
+  query: number;
+  walks: string[][];
+  modulus: number | null;
+}
+
+const write = (queries: string[]) => `${queries.join("\n")}\n`;
+const preset = (label: string, queries: string, grid = ""): Preset => [
+  label,
+  () => ({ input: write(queries.split(" ")), grid }),
+];
+
+function AllWalks({ form, board, query, walks, modulus }: Picture) {
+  return (
+    <>
+      <div class="multiples" style={{ "--cols": board[1] }} data-testid="walks">
+        {walks.map((counts, robot) => (
+          <Walks key={robot} shape={board} robot={robot} counts={counts} />
+        ))}
+      </div>
+      <p class="muted">
+        {t.aboutWalks(form[query] ?? "")} {modulus && t.reduced(modulus)}
+      </p>
+    </>
+  );
+}
+
+export function Counterexample({ input }: { input: string }) {
+  const picture = useQuery<Picture>("robots", "picture", { text: input });
+  return <Result query={picture}>{(value) => <AllWalks {...value} />}</Result>;
+}
+
+export function RobotsSolve({ fields }: { fields: { input: string; mod: string; grid: string } }) {
+  const [wanted, setQuery] = useState(0);
+  const picture = useQuery<Picture>("robots", "picture", {
+    text: fields.input,
+    grid: fields.grid,
+    query: wanted,
+  });
+  const { model: queries = [], current, change } = useForm(fields.input, picture, write);
+  const query = Math.min(wanted, queries.length - 1);
+  const setSteps = (steps: string) =>
+    change(queries.map((old, index) => (index === query ? steps : old)));
+  return (
+    <Solve
+      puzzle="robots"
+      fields={fields}
+      presets={[
+        preset(t.firstFew, "0 1 2 3 4"),
+        preset(t.judgeLimit, "100"),
+        preset(t.larger, "2", "3x3"),
+        preset(t.huge, "10^18"),
+        preset(t.impossible, "2", "5x5"),
+      ]}
+      form={
+        <div class="row bottom">
+          <FormFrame current={current}>
+            <TextField
+              label={t.steps}
+              value={queries[query] ?? ""}
+              testId="steps"
+              onChange={setSteps}
+            />
+          </FormFrame>
+          <GridField fields={fields} />
+          {queries.length > 1 && (
+            <Pager
+              at={query}
+              first={0}
+              last={queries.length - 1}
+              label={t.query(query + 1, queries.length)}
+              onChange={setQuery}
+              testId="query"
+            />
+          )}
+        </div>
+      }
+      statement={
+        <>
+          <p>{t.statement}</p>
+          <figure>
+            <Board shape={[2, 2]} cells={[0, 1, 2, 3]} mover={0} lit={[0, 1, 2]} />
+            <figcaption>{t.figure}</figcaption>
+          </figure>
+          <p class="muted">{t.format}</p>
+        </>
+      }
+      pictureTitle={t.walks}
+      picture={picture}
+    >
+      {(value) => <AllWalks {...value} />}
+    </Solve>
+  );
+}

@@ -1,0 +1,36 @@
+import { facts } from "../../build";
+import { checkTab } from "../../tabs/check/Check";
+import { exploreTab } from "../../tabs/explore/Explore";
+import { type PuzzlePage, tabPage } from "../contract";
+import { GridField } from "./Board";
+import { RobotsExplain } from "./Explain";
+import { RobotsPlay } from "./Play";
+import { Counterexample, RobotsSolve } from "./Solve";
+import starter from "./starter.py";
+import "./style.css";
+import { t } from "./words";
+import wrong from "./wrong.py";
+
+const puzzle = "robots";
+const input = facts(puzzle).example;
+// Empty means the judge's board.
+const grid = "";
+
+export const robots: PuzzlePage = {
+  id: puzzle,
+  words: t,
+  tabs: {
+    solve: tabPage({ input, mod: "", grid }, RobotsSolve),
+    play: tabPage(
+      { rowCount: "2", columnCount: "2", steps: "2", moves: "", dance: "" },
+      RobotsPlay,
+    ),
+    explain: tabPage({ input, step: "0", grid }, RobotsExplain),
+    explore: exploreTab({
+      puzzle,
+      about: () => t.aboutTable,
+      options: { defaults: { grid }, View: GridField },
+    }),
+    check: checkTab({ puzzle, starter, wrong, Board: Counterexample }),
+  },
+};

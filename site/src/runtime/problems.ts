@@ -1,0 +1,72 @@
+// What can go wrong outside Python, in the same shape as Python's errors.
+import type { Problem } from "./protocol";
+
+const problem = (code: string, en: string, zh: string): Problem => ({ code, message: { en, zh } });
+
+export const problems = {
+  stopped: problem("stopped", "Stopped.", "已停止。"),
+  tooOld: problem(
+    "too_old",
+    "This browser is too old to run Python. Use a current Chrome, Edge, Firefox or Safari.",
+    "这个浏览器太旧，无法运行 Python。请改用最新版的 Chrome、Edge、Firefox 或 Safari。",
+  ),
+  needsServer: problem(
+    "needs_server",
+    "This copy of the page needs a web server. To work from a file, open gridcount.html instead.",
+    "这份页面需要通过网站服务器打开。要直接从文件使用，请打开 gridcount.html。",
+  ),
+  unreachable: (file: string) =>
+    problem(
+      "unreachable",
+      `${file} could not be downloaded. Check the connection.`,
+      `无法下载 ${file}。请检查网络连接。`,
+    ),
+  missing: (file: string, status: number) =>
+    problem(
+      "missing",
+      `The host has no ${file} (HTTP ${status}). If the site was just updated, reload the page.`,
+      `服务器上没有 ${file}（HTTP ${status}）。如果网站刚刚更新过，请刷新页面。`,
+    ),
+  stalled: (file: string) =>
+    problem("stalled", `The download of ${file} stalled.`, `${file} 的下载停住了。`),
+  damaged: (file: string) =>
+    problem("damaged", `${file} is cut short or damaged.`, `${file} 不完整或已损坏。`),
+  slowBoot: problem("slow_boot", "Python did not finish starting.", "Python 迟迟没有启动完成。"),
+  crashed: (detail: string) =>
+    problem(
+      "crashed",
+      `Something went wrong inside gridcount: ${detail}`,
+      `gridcount 内部出错：${detail}`,
+    ),
+  unreadable: (file: string) =>
+    problem("unreadable", `${file} could not be read.`, `无法读取 ${file}。`),
+  badLink: problem(
+    "bad_link",
+    "This link is cut short or altered, so it was not opened. Ask for it again, and copy all of it.",
+    "这个链接不完整或被改动过，所以没有打开。请重新获取，并完整复制。",
+  ),
+  newerLink: problem(
+    "newer_link",
+    "This link was made by a newer gridcount. Open it in an up-to-date copy.",
+    "这个链接来自更新版本的 gridcount。请用最新版本打开。",
+  ),
+  hugeLink: (megabytes: number) =>
+    problem(
+      "huge_link",
+      `This link unpacks to more than the limit of ${megabytes} MB, so it was not opened.`,
+      `这个链接解压后超过 ${megabytes} MB 的上限，所以没有打开。`,
+    ),
+};
+
+export class Failure extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message.en);
+  }
+}
+
+export function problemOf(error: unknown): Problem {
+  if (error instanceof Failure) return error.problem;
+  const text = error instanceof Error ? error.message : String(error);
+  // A Python traceback ends with the line that matters.
+  return problems.crashed(text.trim().split("\n").pop() ?? "");
+}

@@ -1,0 +1,62 @@
+// What passes between the page and its workers.
+import type { Translated } from "../state/language";
+
+export type AssetName =
+  "wasm" | "asm" | "loader" | "stdlib" | "wheel" | "library" | "editor" | "notices";
+
+export interface Asset {
+  file: string;
+  /** Bytes, unpacked and as sent. */
+  size: number;
+  sent: number;
+}
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** All that Pyodide needs. A worker made from a data: URL can fetch nothing, so it is posted. */
+export interface Runtime {
+  module: WebAssembly.Module;
+  asm: Bytes;
+  loader: Bytes;
+  stdlib: Bytes;
+  wheel: Bytes;
+  lockInfo: unknown;
+}
+
+export type Args = Record<string, string | number | boolean | undefined>;
+
+export interface Request {
+  puzzle: string;
+  view: string;
+  args: Args;
+}
+
+export interface Problem {
+  code: string;
+  message: Translated;
+  params?: Record<string, string | number>;
+  /** Offsets count code points, as Python does. */
+  place?: { start: number; end: number } | null;
+}
+
+export type Reply<T> = { value: T; error?: undefined } | { value?: undefined; error: Problem };
+
+export interface SolverCalls {
+  boot(runtime: Runtime): Promise<void>;
+  addLibrary(library: Bytes): void;
+  handle(request: string): string;
+}
+
+export interface Run {
+  output: string;
+  fault: string;
+  detail: string;
+  line: number;
+}
+
+export interface SandboxCalls {
+  boot(runtime: Runtime, library: Bytes): Promise<void>;
+  load(source: string): void;
+  /** `spent` says that the worker can run nothing more. */
+  run(input: string, milliseconds: number): Run & { spent: boolean };
+}

@@ -1,0 +1,60 @@
+// The worker's side: booting Pyodide from posted bytes, and answering the page's calls.
+import { unzipSync } from "fflate";
+import type { loadPyodide, PyodideAPI } from "pyodide";
+import { importBytes } from "./bytes";
+import type { Bytes, Runtime } from "./protocol";
+
+type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
+
+export function serve(calls: object): void {
+  // Kept from the start, since a visitor's code can reach this scope's globals.
+  const reply = postMessage.bind(self) as (message: unknown) => void;
+  addEventListener("message", async ({ data: { name, args } }) => {
+    try {
+      reply({ value: await Reflect.apply(Reflect.get(calls, name), calls, args) });
+    } catch (error) {
+      reply({ error: String((error as Error)?.message ?? error) });
+    }
+  });
+}
+
+export async function bootPython(runtime: Runtime): Promise<PyodideAPI> {
+  const [loader, asm] = await Promise.all([
+    importBytes<{ loadPyodide: typeof loadPyodide }>(runtime.loader),
+    importBytes<{ default: Options["createPyodideModule"] }>(runtime.asm),
+  ]);
+
+  // No option takes the wasm or the library as bytes, so Pyodide's two fetches are answered here.
+  const { fetch } = self;
+  const { instantiateStreaming } = WebAssembly;
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? runtime.stdlib : "");
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module: runtime.module,
+    instance: await WebAssembly.instantiate(runtime.module, imports),
+  });
+  const python = await loader.loadPyodide({
+    indexURL: "embedded://pyodide/",
+    // This option is experimental, which is why Pyodide is pinned to an exact version.
+    createPyodideModule: asm.default,
+    lockFileContents: { info: runtime.lockInfo, packages: {} } as Options["lockFileContents"],
+  });
+  self.fetch = fetch;
+  WebAssembly.instantiateStreaming = instantiateStreaming;
+
+  // Without an interrupt buffer, WebKit keeps a loop running after the worker is terminated.
+  python.setInterruptBuffer(new Uint8Array(1));
+
+  // Quicker than unpackArchive, which does the same in Python.
+  for (const [name, data] of Object.entries(unzipSync(runtime.wheel))) {
+    python.FS.mkdirTree(`/wheel/${name.slice(0, name.lastIndexOf("/"))}`);
+    python.FS.writeFile(`/wheel/${name}`, data);
+  }
+  python.runPython("import sys; sys.path.append('/wheel')");
+  return python;
+}
+
+/** The part of the standard library that only Check needs. */
+export function addLibrary(python: PyodideAPI, library: Bytes): void {
+  python.FS.writeFile("/library.zip", library);
+  python.runPython("import sys; sys.path.append('/library.zip')");
+}

@@ -1,0 +1,50 @@
+// Calling a worker's functions from the page, one call at a time.
+import { Failure, problems } from "./problems";
+import type { Problem } from "./protocol";
+
+type Functions<Calls> = { [Name in keyof Calls]: (...args: never[]) => unknown };
+
+/** With a broken runtime Pyodide never settles, so every boot has this deadline. */
+export const BOOT_DEADLINE = { milliseconds: 60_000, problem: problems.slowBoot };
+
+export class Remote<Calls extends Functions<Calls>> {
+  private readonly worker: Worker;
+  private fail: (error: Error) => void = () => {};
+  ended = false;
+
+  constructor(source: string) {
+    // Only a module worker from a data: URL starts from file:// in every browser. It also has an
+    // origin of its own, and so no way to the page's storage.
+    const url = `data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`;
+    this.worker = new Worker(url, { type: "module" });
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      this.end(event.message ? problems.crashed(event.message) : problems.tooOld);
+    };
+  }
+
+  call<Name extends keyof Calls>(
+    name: Name,
+    ...args: Parameters<Calls[Name]>
+  ): Promise<Awaited<ReturnType<Calls[Name]>>> {
+    return new Promise((resolve, reject) => {
+      if (this.ended) return reject(new Failure(problems.stopped));
+      this.fail = reject;
+      this.worker.onmessage = ({ data }) =>
+        data?.error ? reject(new Error(data.error)) : resolve(data?.value);
+      this.worker.postMessage({ name, args });
+    });
+  }
+
+  /** `work`, unless the deadline comes first and ends the worker. */
+  within<T>(deadline: { milliseconds: number; problem: Problem }, work: Promise<T>): Promise<T> {
+    const timer = setTimeout(() => this.end(deadline.problem), deadline.milliseconds);
+    return work.finally(() => clearTimeout(timer));
+  }
+
+  end(why: Problem = problems.stopped): void {
+    this.ended = true;
+    this.worker.terminate();
+    this.fail(new Failure(why));
+  }
+}

@@ -1,0 +1,95 @@
+// The throwaway worker that runs a visitor's code, and holds it to the limits.
+import type { PyodideAPI } from "pyodide";
+import type { Run, SandboxCalls } from "./protocol";
+import { addLibrary, bootPython, serve } from "./python";
+
+const FILE_TOO_LARGE = 22;
+const SIGINT = 2;
+
+let python: PyodideAPI;
+let sandbox: { run(input: string): string; clean(): void };
+let deadline = Number.POSITIVE_INFINITY;
+let written = 0;
+/** The limit that the run in progress has passed, whatever the program made of the error. */
+let passed = "";
+
+/** There is no shared memory on file://, so Python's interrupt flag is a getter that reads the clock. */
+function limitTime(): void {
+  let polls = 0;
+  const flag = {
+    get 0() {
+      if (++polls % 64 || performance.now() < deadline) return 0;
+      deadline = Number.POSITIVE_INFINITY;
+      passed ||= "time_limit";
+      return SIGINT;
+    },
+    set 0(_: number) {},
+  };
+  python.setInterruptBuffer(flag as unknown as Uint8Array);
+}
+
+/** A refusal to grow reaches Python as a MemoryError. */
+function limitMemory(bytes: number): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  let most: number | undefined;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number) {
+    most ??= this.buffer.byteLength + bytes;
+    if (this.buffer.byteLength + pages * 65536 > most) throw new RangeError("memory limit");
+    return grow.call(this, pages);
+  };
+}
+
+/** Files live outside Python's memory, so all writes count, the input's few copies among them. */
+function limitOutput(bytes: number): void {
+  const files = python.FS;
+  const { write } = files;
+  files.write = (...args: Parameters<typeof write>) => {
+    written += args[3] ?? 0;
+    if (written <= 2 * bytes) return write(...args);
+    passed ||= "output_limit";
+    throw new files.ErrnoError(FILE_TOO_LARGE);
+  };
+}
+
+function execute(input: string): Run & { spent: boolean } {
+  try {
+    return { ...JSON.parse(sandbox.run(input)), spent: false };
+  } catch (error) {
+    // Recursion through C overflows the browser's own stack, and Pyodide does not survive it.
+    const overflow = error instanceof RangeError || /recursion|stack/i.test(String(error));
+    const detail = overflow ? "StackOverflow" : (String(error).trim().split("\n").pop() ?? "");
+    const fault = detail.startsWith("MemoryError") ? "memory_limit" : "runtime_error";
+    return { output: "", fault, detail, line: 0, spent: true };
+  }
+}
+
+serve({
+  async boot(runtime, library) {
+    python = await bootPython(runtime);
+    addLibrary(python, library);
+    python.runPython(
+      [
+        "from gridcount.check import interpreter, run, sandbox",
+        "interpreter.adapt_to_contest_code()",
+      ].join("\n"),
+    );
+    limitTime();
+    limitMemory(python.runPython("run.MEMORY_MB << 20"));
+    limitOutput(python.runPython("run.MOST_OUTPUT"));
+  },
+  load(source) {
+    sandbox = python.runPython("sandbox.Sandbox")(source);
+  },
+  run(input, milliseconds) {
+    [written, passed, deadline] = [0, "", performance.now() + milliseconds];
+    const run = execute(input);
+    deadline = Number.POSITIVE_INFINITY;
+    if (passed) Object.assign(run, { fault: passed, detail: "" });
+    try {
+      sandbox.clean();
+    } catch {
+      run.spent = true;
+    }
+    return run;
+  },
+} satisfies SandboxCalls);

@@ -1,0 +1,16 @@
+// The long-lived worker that runs gridcount itself.
+import type { PyodideAPI } from "pyodide";
+import type { SolverCalls } from "./protocol";
+import { addLibrary, bootPython, serve } from "./python";
+
+let python: PyodideAPI;
+let handle: SolverCalls["handle"];
+
+serve({
+  async boot(runtime) {
+    python = await bootPython(runtime);
+    handle = python.runPython("from gridcount.bridge import handle; handle");
+  },
+  addLibrary: (library) => addLibrary(python, library),
+  handle: (request) => handle(request),
+} satisfies SolverCalls);

@@ -1,0 +1,83 @@
+// Share links, format 1:  #/PUZZLE/TAB/v1<data><check>
+//
+//   data   names and values as UTF-8, each ended by the byte FF (which UTF-8 never uses); then
+//          zlib; then base 64 with "Z", "+" and "/" written "Za", "Zb" and "Zc", unpadded
+//   check  FNV-1a, in eight hex digits, of everything between "#/" and itself
+//
+// Letters and digits alone survive chat apps and Markdown. The check covers puzzle and tab too.
+import { build } from "../build";
+import { fromBase64, toBase64, transform } from "../runtime/bytes";
+import { Failure, problems } from "../runtime/problems";
+
+export type Fields = Record<string, string>;
+
+export interface Link {
+  puzzle: string;
+  tab: string;
+  /** Absent for a bare route such as "#/mines/play". */
+  fields?: Fields;
+}
+
+const END = 0xff;
+const ESCAPES = "Z+/";
+// The input, and room for the small fields beside it.
+const MOST_BYTES = build.mostBytes + 4096;
+
+function checksum(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+export async function encodeLink({ puzzle, tab, fields }: Required<Link>): Promise<string> {
+  if (typeof CompressionStream === "undefined") throw new Failure(problems.tooOld);
+  const parts = Object.entries(fields).flatMap((field) =>
+    field.flatMap((text) => [text, Uint8Array.of(END)]),
+  );
+  const bytes = new Uint8Array(await new Blob(parts).arrayBuffer());
+  if (bytes.length > MOST_BYTES) throw new Failure(build.tooLarge);
+  const data = toBase64(await transform(bytes, new CompressionStream("deflate")))
+    .replace(/=+$/, "")
+    .replace(/[Z+/]/g, (character) => `Z${"abc"[ESCAPES.indexOf(character)]}`);
+  const body = `${puzzle}/${tab}/v1${data}`;
+  return `#/${body}${checksum(body)}`;
+}
+
+export async function decodeLink(fragment: string): Promise<Link> {
+  const match = /^#\/([a-z]+)(?:\/([a-z]+)(?:\/(.*))?)?$/s.exec(fragment);
+  if (!match) throw new Failure(problems.badLink);
+  const [, puzzle = "", tab = "solve", state] = match;
+  if (state === undefined) return { puzzle, tab };
+
+  if (checksum(fragment.slice(2, -8)) !== state.slice(-8)) throw new Failure(problems.badLink);
+  if (!state.startsWith("v1")) throw new Failure(problems.newerLink);
+  if (typeof DecompressionStream === "undefined") throw new Failure(problems.tooOld);
+  try {
+    const data = state
+      .slice(2, -8)
+      .replace(/Z([abc])/g, (_, key) => ESCAPES.charAt("abc".indexOf(key)));
+    const bytes = await transform(fromBase64(data), new DecompressionStream("deflate"), MOST_BYTES);
+    return { puzzle, tab, fields: split(bytes) };
+  } catch (error) {
+    throw new Failure(
+      error instanceof RangeError ? problems.hugeLink(build.mostBytes >> 20) : problems.badLink,
+    );
+  }
+}
+
+function split(bytes: Uint8Array): Fields {
+  const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+  let start = 0;
+  const next = () => {
+    const end = bytes.indexOf(END, start);
+    if (end < 0) throw new SyntaxError("a field has no end");
+    const text = decoder.decode(bytes.subarray(start, end));
+    start = end + 1;
+    return text;
+  };
+  const entries = [];
+  while (start < bytes.length) {
+    if (entries.push([next(), next()]) > 64) throw new SyntaxError("too many fields");
+  }
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,115 @@
+// The text of a puzzle's input: typed, pasted, or from a file.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Failure, problemOf } from "../runtime/problems";
+import type { Problem } from "../runtime/protocol";
+import { ask } from "../runtime/solver";
+import { FileButton } from "../ui/controls";
+import { readFiles, useDrop } from "../ui/files";
+import { isRunShortcut } from "../ui/helpers";
+import { useStateFor } from "../ui/hooks";
+import { ErrorNote, Note } from "../ui/layout";
+import { t } from "./words";
+
+/** Laying out more text than this would freeze the page. */
+const MOST_EDITABLE = 200_000;
+
+interface Props {
+  puzzle: string;
+  text: string;
+  label?: string;
+  rows: number;
+  /** `wholesale` is set when the old text is replaced rather than edited. */
+  onChange(text: string, wholesale: boolean): void;
+  onRun?(): void;
+  /** An error whose token is to be selected. */
+  blame?: Problem;
+  /** Buttons to go beside "Open a file"; with none, there is no such row. */
+  children?: ComponentChildren;
+}
+
+/** Python does the decoding, so that a file reads the same here and on the command line. */
+export async function readText(puzzle: string, files: File[]): Promise<string> {
+  const [[, data] = ["", ""]] = await readFiles(files.slice(0, 1));
+  const { value, error } = await ask<{ text: string }>({ puzzle, view: "decode", args: { data } });
+  if (error) throw new Failure(error);
+  return value.text;
+}
+
+/** Python counts code points, and a text field counts UTF-16 units. */
+function unitOffset(text: string, codePoints: number): number {
+  return [...text].slice(0, codePoints).join("").length;
+}
+
+export function JudgeInput({
+  puzzle,
+  text,
+  label = t.input,
+  rows,
+  onChange,
+  onRun,
+  blame,
+  children,
+}: Props) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [fileProblem, setFileProblem] = useStateFor<Problem | undefined>(text, undefined);
+  const large = text.length > MOST_EDITABLE;
+  const open = (files: File[]) =>
+    files.length &&
+    readText(puzzle, files).then(
+      (contents) => onChange(contents, true),
+      (error) => setFileProblem(problemOf(error)),
+    );
+
+  // Typing must not move the selection.
+  useLayoutEffect(() => {
+    if (!blame?.place || large) return;
+    field.current?.focus();
+    field.current?.setSelectionRange(
+      unitOffset(text, blame.place.start),
+      unitOffset(text, blame.place.end),
+    );
+  }, [blame]);
+
+  // A huge insertion is taken before the browser tries to lay it out.
+  const intercept = (event: Event, inserted: string | null | undefined) => {
+    if (!inserted || inserted.length <= MOST_EDITABLE || !field.current) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = field.current;
+    onChange(value.slice(0, selectionStart) + inserted + value.slice(selectionEnd), true);
+  };
+
+  return (
+    <div class="stack drop" {...useDrop(open)}>
+      <label class="field grow">
+        <span>{label}</span>
+        <textarea
+          ref={field}
+          rows={rows}
+          value={large ? "" : text}
+          spellcheck={false}
+          autocapitalize="off"
+          data-testid="judge-input"
+          onInput={(event) => onChange(event.currentTarget.value, false)}
+          onPaste={(event) => intercept(event, event.clipboardData?.getData("text/plain"))}
+          onBeforeInput={(event) => intercept(event, event.data)}
+          onKeyDown={(event) => isRunShortcut(event) && onRun?.()}
+        />
+      </label>
+      {large && (
+        <Note testId="large-input">
+          {t.large(text.length, text.slice(0, 30).replace(/\s+/g, " "))}
+        </Note>
+      )}
+      {children && (
+        <div class="row">
+          {children}
+          <FileButton onFiles={open} testId="input-file">
+            {t.openFile}
+          </FileButton>
+        </div>
+      )}
+      <ErrorNote problem={fileProblem} />
+    </div>
+  );
+}

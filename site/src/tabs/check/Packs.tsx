@@ -1,0 +1,72 @@
+// For programs that cannot run in the page: tests to download, and outputs to drop back.
+import { useState } from "preact/hooks";
+import { fromBase64 } from "../../runtime/bytes";
+import type { Problem } from "../../runtime/protocol";
+import { ask } from "../../runtime/solver";
+import { edit } from "../../state/workspace";
+import { Button, FileButton, TextField } from "../../ui/controls";
+import { saveAs, useDrop } from "../../ui/files";
+import { Card, Columns, ErrorNote } from "../../ui/layout";
+import { t } from "./words";
+
+// biome-ignore lint/suspicious/noTemplateCurlyInString: the braces are the shell's
+const BASH = 'for f in *.in; do ./a.out <"$f" >"${f%.in}.out"; done';
+const CMD = 'for %f in (*.in) do a.exe <"%f" >"%~nf.out"';
+
+export function Packs({
+  puzzle,
+  seed,
+  onOutputs,
+}: {
+  puzzle: string;
+  seed: string;
+  onOutputs(files: File[]): void;
+}) {
+  const [problem, setProblem] = useState<Problem>();
+  const button = (form: string, label: string) => {
+    const download = async () => {
+      const { value, error } = await ask<{ data: string }>({
+        puzzle,
+        view: "check.pack",
+        args: { form, seed },
+      });
+      setProblem(error);
+      if (value)
+        saveAs(`${puzzle}-${form}.${form === "cph" ? "json" : "zip"}`, fromBase64(value.data));
+    };
+    return (
+      <Button icon="download" testId={`pack-${form}`} onClick={download}>
+        {label}
+      </Button>
+    );
+  };
+  return (
+    <Columns>
+      <div class="drop" {...useDrop(onOutputs)}>
+        <Card title={t.otherLanguages}>
+          <p>{t.command}</p>
+          <pre class="listing wrapped">gridcount check {puzzle} a.cpp</pre>
+          <p>{t.orByHand}</p>
+          <pre class="listing wrapped">{`# bash\n${BASH}\n:: cmd\n${CMD}`}</pre>
+          <div class="row">
+            {button("inputs", t.inputs)}
+            <FileButton multiple onFiles={onOutputs} testId="output-files">
+              {t.outputs}
+            </FileButton>
+          </div>
+        </Card>
+      </div>
+      <Card title={t.packs}>
+        <p>{t.packsAbout}</p>
+        <div class="row">
+          {button("luogu", t.luogu)}
+          {button("hydro", "Hydro")}
+          {button("oj", "online-judge-tools")}
+          {button("cph", "CPH")}
+        </div>
+        <TextField label={t.seed} value={seed} testId="seed" onChange={(seed) => edit({ seed })} />
+        <ErrorNote problem={problem} />
+      </Card>
+    </Columns>
+  );
+}

@@ -1,0 +1,131 @@
+import type { ComponentType } from "preact";
+import { local } from "../../state/language";
+import { openTab } from "../../state/workspace";
+import { useAnnouncement } from "../../ui/announce";
+import { Button } from "../../ui/controls";
+import { copy } from "../../ui/files";
+import { classes } from "../../ui/helpers";
+import { Icon } from "../../ui/Icon";
+import { Scroller } from "../../ui/layout";
+import { t as shared } from "../../ui/words";
+import type { Report } from "./session";
+import { t } from "./words";
+
+const MOST_SHOWN = 600;
+const WHITESPACE: Record<string, string> = { " ": "·", "\t": "→", "\r": "␍", "\n": "↵" };
+
+/** Text with its blanks and line ends made visible. */
+function Listing({ title, text, testId }: { title: string; text: string; testId: string }) {
+  const pieces = text.slice(0, MOST_SHOWN).split(/([ \t\r\n])/);
+  return (
+    <div class="stack tight">
+      <h3>{title}</h3>
+      <Scroller label={title}>
+        <pre class="listing" data-testid={testId} data-empty={text ? undefined : t.nothing}>
+          {pieces.map((piece, index) =>
+            index % 2 ? (
+              <span key={index} class="blank" data-mark={WHITESPACE[piece]}>
+                {piece}
+              </span>
+            ) : (
+              piece
+            ),
+          )}
+          {text.length > MOST_SHOWN && "…"}
+        </pre>
+      </Scroller>
+    </div>
+  );
+}
+
+function Score({ subtasks }: { subtasks: Report["subtasks"] }) {
+  const sum = (list: Report["subtasks"]) => list.reduce((total, { points }) => total + points, 0);
+  return (
+    <table class="plain">
+      <caption data-testid="score">
+        {t.score(sum(subtasks.filter(({ passed }) => passed)), sum(subtasks))}
+      </caption>
+      <thead>
+        <tr>
+          <th scope="col">{t.subtask}</th>
+          <th scope="col">{t.points}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {subtasks.map(({ label, points, passed }) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            <td class={passed ? "ok" : "bad"}>
+              <Icon name={passed ? "tick" : "cross"} /> {passed ? points : 0} / {points}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Verdict({
+  report,
+  Board,
+}: {
+  report: Report;
+  Board: ComponentType<{ input: string }>;
+}) {
+  const { verdict, input, detail, subtasks } = report;
+  const remarks = local(report.remarks);
+  useAnnouncement([local(report.headline), ...remarks].join(" "));
+  const failed = verdict !== "accepted" && verdict !== "incomplete";
+  return (
+    <>
+      <p
+        class={classes("verdict", verdict === "accepted" && "ok", failed && "bad")}
+        data-testid="verdict"
+        data-verdict={verdict}
+        data-phase={report.phase}
+      >
+        {verdict !== "incomplete" && <Icon name={failed ? "cross" : "tick"} />}
+        {local(report.headline)}
+      </p>
+      <div class="prose" data-testid="remarks">
+        {remarks.map((remark) => (
+          <p key={remark}>{remark}</p>
+        ))}
+      </div>
+      {detail && (
+        <Scroller label={t.details}>
+          <pre class="listing" data-testid="detail">
+            {detail}
+          </pre>
+        </Scroller>
+      )}
+      {input !== null && (
+        <>
+          <div class="listings">
+            <Listing
+              title={report.minimal ? t.smallest : t.failing}
+              text={input}
+              testId="counterexample"
+            />
+            <Listing title={t.expected} text={report.expected ?? ""} testId="expected" />
+            <Listing title={t.actual} text={report.actual ?? ""} testId="actual" />
+          </div>
+          <div class="row">
+            <Button icon="copy" onClick={() => copy(input)}>
+              {shared.copy}
+            </Button>
+            <Button
+              icon="hint"
+              testId="explain-case"
+              onClick={() => openTab("explain", { input, step: "0", grid: "" })}
+            >
+              {t.explain}
+            </Button>
+          </div>
+          <Board input={input} />
+        </>
+      )}
+      {subtasks.length > 0 && <Score subtasks={subtasks} />}
+    </>
+  );
+}

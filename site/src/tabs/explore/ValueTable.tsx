@@ -1,0 +1,101 @@
+import { useState } from "preact/hooks";
+import { shorten } from "../../ui/BigNumber";
+import { clamp, classes } from "../../ui/helpers";
+import { t } from "./words";
+
+export interface Values {
+  rows: string[];
+  columns: string[];
+  cells: string[][];
+  ratios: (string | null)[][] | null;
+  across: boolean;
+  line: number;
+}
+
+interface Props {
+  values: Values;
+  rowName: string;
+  columnHeading(column: string): string;
+  showRatios: boolean;
+  onLine(across: boolean, line: number): void;
+  onCell(row: string, column: string): void;
+}
+
+/** Like a board, the table is one tab stop, and arrows move between its buttons. */
+export function ValueTable({ values, rowName, columnHeading, showRatios, onLine, onCell }: Props) {
+  const { rows, columns, cells, ratios, across, line } = values;
+  const [wanted, setCursor] = useState<[number, number]>([0, 0]);
+  const inside = (row: number, col: number) => [
+    clamp(row, -1, rows.length - 1),
+    clamp(col, -1, columns.length - 1),
+  ];
+  const cursor = inside(...wanted).join();
+
+  const button = (row: number, col: number, act: () => void, text: string, pressed?: boolean) => {
+    const move = (event: KeyboardEvent) => {
+      const along = (less: string, more: string) =>
+        Number(event.key === more) - Number(event.key === less);
+      if (!event.key.startsWith("Arrow")) return;
+      event.preventDefault();
+      const to = inside(
+        row + along("ArrowUp", "ArrowDown"),
+        col + along("ArrowLeft", "ArrowRight"),
+      );
+      (event.target as Element)
+        .closest("table")
+        ?.querySelector<HTMLElement>(`[data-cell="${to}"]`)
+        ?.focus();
+    };
+    return (
+      <button
+        type="button"
+        tabIndex={cursor === `${row},${col}` ? 0 : -1}
+        data-cell={`${row},${col}`}
+        aria-pressed={pressed}
+        onFocus={() => setCursor([row, col])}
+        onKeyDown={move}
+        onClick={act}
+      >
+        {text}
+        {showRatios && ratios?.[row]?.[col] && <small>×{ratios[row][col]}</small>}
+      </button>
+    );
+  };
+
+  return (
+    <div class="scroller">
+      <table class="values" aria-label={t.table} data-testid="table">
+        <thead>
+          <tr>
+            <td />
+            {columns.map((column, j) => (
+              <th key={column} scope="col">
+                {button(
+                  -1,
+                  j,
+                  () => onLine(false, j),
+                  columnHeading(column),
+                  !across && j === line,
+                )}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, i) => (
+            <tr key={row}>
+              <th scope="row">
+                {button(i, -1, () => onLine(true, i), `${rowName} = ${row}`, across && i === line)}
+              </th>
+              {columns.map((column, j) => (
+                <td key={column} class={classes((across ? i : j) === line && "chosen")}>
+                  {button(i, j, () => onCell(row, column), shorten(cells[i]?.[j] ?? "", 40, 14))}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

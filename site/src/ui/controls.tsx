@@ -1,0 +1,214 @@
+// Buttons and fields.
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Undo } from "../state/undo";
+import { notify } from "./announce";
+import { classes } from "./helpers";
+import { Icon, type IconName } from "./Icon";
+import { t } from "./words";
+
+interface ButtonProps {
+  /** With none, the button is disabled but keeps the focus. */
+  onClick?: (() => unknown) | false;
+  icon?: IconName;
+  /** For a button that shows only its icon. */
+  label?: string;
+  kind?: "primary" | "chip";
+  pressed?: boolean;
+  testId?: string;
+  children?: ComponentChildren;
+}
+
+export function Button({ onClick, icon, label, kind, pressed, testId, children }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={classes("button", kind)}
+      aria-disabled={!onClick}
+      aria-pressed={pressed}
+      aria-label={label}
+      title={label}
+      data-testid={testId}
+      onClick={onClick ? () => onClick() : undefined}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+export function FileButton(props: {
+  onFiles(files: File[]): void;
+  multiple?: boolean;
+  testId: string;
+  children: string;
+}) {
+  const input = useRef<HTMLInputElement>(null);
+  const take = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    props.onFiles([...(currentTarget.files ?? [])]);
+    currentTarget.value = "";
+  };
+  return (
+    <>
+      <Button icon="file" onClick={() => input.current?.click()}>
+        {props.children}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        multiple={props.multiple}
+        data-testid={props.testId}
+        onChange={take}
+      />
+    </>
+  );
+}
+
+interface FieldProps<T> {
+  label: string;
+  value: T;
+  onChange(value: T): void;
+  testId?: string;
+}
+
+/** Free text, which Python reads and checks. */
+export function TextField(props: FieldProps<string> & { placeholder?: string; wide?: boolean }) {
+  return (
+    <label class={classes("field", props.wide && "wide")}>
+      <span>{props.label}</span>
+      <input
+        type="text"
+        value={props.value}
+        placeholder={props.placeholder}
+        autocomplete="off"
+        spellcheck={false}
+        data-testid={props.testId}
+        onInput={(event) => props.onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** A size for a board. What is typed stays as typed, and takes effect only while it is in range. */
+export function NumberField({
+  label,
+  value,
+  onChange,
+  min,
+  max,
+  testId,
+}: FieldProps<number> & { min: number; max: number }) {
+  const [draft, setDraft] = useState<string>();
+  const isValid = (text: string) =>
+    /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
+  const invalid = draft !== undefined && !isValid(draft);
+  return (
+    <label class="field narrow">
+      <span>{label}</span>
+      <input
+        type="number"
+        min={min}
+        max={max}
+        value={draft ?? value}
+        title={t.range(min, max)}
+        aria-invalid={invalid}
+        data-testid={testId}
+        onInput={({ currentTarget: { value: text } }) => {
+          setDraft(text);
+          if (isValid(text)) onChange(Number(text));
+        }}
+        onBlur={() => {
+          if (invalid) notify(`${label}: ${t.range(min, max)}`);
+          setDraft(undefined);
+        }}
+      />
+    </label>
+  );
+}
+
+export function Select({
+  label,
+  value,
+  onChange,
+  options,
+  testId,
+}: FieldProps<string> & { options: Record<string, string> }) {
+  return (
+    <label class="field choice">
+      <span>{label}</span>
+      <select
+        value={value}
+        data-testid={testId}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
+        {Object.entries(options).map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Checkbox({ label, value, onChange, testId }: FieldProps<boolean>) {
+  return (
+    <label class="checkbox">
+      <input
+        type="checkbox"
+        checked={value}
+        data-testid={testId}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+export function Pager(props: {
+  at: number;
+  first: number;
+  last: number;
+  label: string;
+  onChange(at: number): void;
+  testId: string;
+}) {
+  const { at, first, last, label, onChange, testId } = props;
+  return (
+    <div class="row pager" role="group" aria-label={label}>
+      <Button icon="previous" label={t.previous} onClick={at > first && (() => onChange(at - 1))} />
+      <span data-testid={testId}>{label}</span>
+      <Button
+        icon="next"
+        label={t.next}
+        testId={`${testId}-next`}
+        onClick={at < last && (() => onChange(at + 1))}
+      />
+      {last - first > 4 && (
+        <input
+          type="range"
+          min={first}
+          max={last}
+          value={at}
+          aria-label={label}
+          onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function UndoButtons({ history, onReset }: { history: Undo; onReset?: () => void }) {
+  return (
+    <>
+      <Button icon="undo" label={t.undo} testId="undo" onClick={history.undo} />
+      <Button icon="redo" label={t.redo} testId="redo" onClick={history.redo} />
+      {onReset && (
+        <Button icon="reset" testId="reset" onClick={onReset}>
+          {t.reset}
+        </Button>
+      )}
+    </>
+  );
+}

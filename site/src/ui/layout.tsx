@@ -1,0 +1,112 @@
+// The frames that views are put in, and the notes that they show.
+import type { ComponentChildren } from "preact";
+import type { Problem } from "../runtime/protocol";
+import type { Query } from "../runtime/query";
+import { local } from "../state/language";
+import { useAnnouncement } from "./announce";
+import { Button } from "./controls";
+import { classes } from "./helpers";
+import { Icon, type IconName } from "./Icon";
+import { t } from "./words";
+
+interface Children {
+  children: ComponentChildren;
+}
+
+/** Side by side on a wide screen. `lean` says which side is the wider. */
+export function Columns(
+  props: Children & { lean?: "left" | "right"; onKeyDown?(event: KeyboardEvent): void },
+) {
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts bubble up from the controls
+    <div class={classes("columns", props.lean)} onKeyDown={props.onKeyDown}>
+      {props.children}
+    </div>
+  );
+}
+
+export function Card({ title, children }: Children & { title?: string }) {
+  return (
+    <section class="card">
+      {title && <h2>{title}</h2>}
+      {children}
+    </section>
+  );
+}
+
+/** Draws a query's last value, dimmed while it is stale. */
+export function Result<T>({
+  query,
+  children,
+}: {
+  query: Query<T>;
+  children(value: T): ComponentChildren;
+}) {
+  if (query.value === undefined) return query.error ? null : <p class="placeholder">{t.waiting}</p>;
+  return (
+    <div class={classes("stack", !query.fresh && "stale")} aria-busy={!query.fresh && !query.error}>
+      {children(query.value)}
+    </div>
+  );
+}
+
+const NOTE_ICONS: Record<string, IconName> = { ok: "tick", bad: "warning", info: "hint" };
+
+export function Note({
+  kind = "info",
+  testId,
+  children,
+}: Children & { kind?: "ok" | "bad" | "info"; testId?: string }) {
+  return (
+    <div class={`note ${kind}`}>
+      <Icon name={NOTE_ICONS[kind] ?? "hint"} />
+      <div data-testid={testId}>{children}</div>
+    </div>
+  );
+}
+
+export function ErrorNote({ problem, onRetry }: { problem?: Problem; onRetry?(): unknown }) {
+  useAnnouncement(problem && local(problem.message));
+  if (!problem) return null;
+  const stopped = problem.code === "stopped";
+  return (
+    <Note kind={stopped ? "info" : "bad"}>
+      <p class="message" data-testid={stopped ? "stopped" : "error"}>
+        {local(problem.message)}
+      </p>
+      {onRetry && (
+        <Button icon="reset" testId="retry" onClick={onRetry}>
+          {t.retry}
+        </Button>
+      )}
+    </Note>
+  );
+}
+
+/** A query's error. Only one that came from outside Python can be cured by asking again. */
+export function QueryError({ query }: { query: Query<unknown> }) {
+  return (
+    <ErrorNote problem={query.error} onRetry={query.error?.params ? undefined : query.retry} />
+  );
+}
+
+export function Legend({ items }: { items: [swatch: ComponentChildren, text: string][] }) {
+  return (
+    <ul class="legend">
+      {items.map(([swatch, text]) => (
+        <li key={text}>
+          {swatch} {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A region that can scroll, and so must be reachable by keyboard. */
+export function Scroller({ label, children }: Children & { label: string }) {
+  return (
+    <div class="scroller" role="group" aria-label={label} tabIndex={0}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+// Which part of a large board is in sight, so that only that part is drawn.
+import type { RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { clamp } from "./helpers";
+
+/** The side of a cell, in pixels, on a board too large to fit its frame. */
+export const FIXED_CELL = matchMedia("(pointer: coarse)").matches ? 44 : 28;
+const MOST_DRAWN_WHOLE = 900;
+const SPARE_CELLS = 3;
+
+export function useViewport(frame: RefObject<HTMLElement | null>, rows: number, cols: number) {
+  const vast = rows * cols > MOST_DRAWN_WHOLE;
+  const [corner, setCorner] = useState("0 0");
+  const [scrolls, setScrolls] = useState(false);
+
+  useLayoutEffect(() => {
+    const element = frame.current;
+    if (!element) return;
+    const follow = () =>
+      vast &&
+      setCorner(
+        [element.scrollTop, element.scrollLeft].map((px) => Math.floor(px / FIXED_CELL)).join(" "),
+      );
+    const resize = new ResizeObserver(() =>
+      setScrolls(vast || element.scrollWidth > element.clientWidth),
+    );
+    resize.observe(element);
+    element.addEventListener("scroll", follow);
+    return () => {
+      resize.disconnect();
+      element.removeEventListener("scroll", follow);
+    };
+  }, [frame, vast]);
+
+  const span = (first: number, pixels: number, total: number) => {
+    const length = Math.min(Math.ceil(pixels / FIXED_CELL) + 2 * SPARE_CELLS, total);
+    return [clamp(first - SPARE_CELLS, 0, total - length), length] as const;
+  };
+  const [firstRow = 0, firstCol = 0] = corner.split(" ").map(Number);
+  const [top, height] = span(firstRow, innerHeight * 0.7, rows);
+  const [left, width] = span(firstCol, Math.min(innerWidth, 1000), cols);
+
+  const reveal = (row: number, col: number) => {
+    const element = frame.current;
+    const cell = element?.querySelector(`[data-cell="${row},${col}"]`);
+    if (cell) cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+    else element?.scrollTo((col - 1) * FIXED_CELL, (row - 1) * FIXED_CELL);
+  };
+  return { part: vast ? { top, left, rows: height, cols: width } : undefined, reveal, scrolls };
+}

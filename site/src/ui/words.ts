@@ -1,0 +1,44 @@
+// Words that several views share.
+import { words } from "../state/language";
+
+export const t = words({
+  copy: ["Copy", "复制"],
+  copied: ["Copied.", "已复制。"],
+  copyRefused: [
+    "The browser would not copy. Select the text and copy it yourself, or download it.",
+    "浏览器不允许复制。请自行选中文字后复制，或者下载。",
+  ],
+  download: ["Download", "下载"],
+  digits: (count: number) => [
+    `${count.toLocaleString("en")} digits`,
+    `共 ${count.toLocaleString("en")} 位`,
+  ],
+  lines: (count: number) => [
+    `${count.toLocaleString("en")} lines`,
+    `共 ${count.toLocaleString("en")} 行`,
+  ],
+  previous: ["Previous", "上一个"],
+  next: ["Next", "下一个"],
+  page: (page: number, pages: number) => [
+    `Page ${page} of ${pages}`,
+    `第 ${page} 页，共 ${pages} 页`,
+  ],
+  back: ["Back one step", "上一步"],
+  forward: ["Forward one step", "下一步"],
+  play: ["Play", "播放"],
+  pause: ["Pause", "暂停"],
+  step: ["Step", "步骤"],
+  undo: ["Undo", "撤销"],
+  redo: ["Redo", "重做"],
+  reset: ["Reset", "重置"],
+  retry: ["Try again", "重试"],
+  stop: ["Stop", "停止"],
+  rows: ["Rows", "行数"],
+  columns: ["Columns", "列数"],
+  waiting: ["Waiting for Python…", "正在等待 Python…"],
+  range: (min: number, max: number) => [`From ${min} to ${max}`, `范围是 ${min} 到 ${max}`],
+  at: (row: number, col: number, what: string) => [
+    `Row ${row + 1}, column ${col + 1}: ${what}`,
+    `第 ${row + 1} 行第 ${col + 1} 列：${what}`,
+  ],
+});
