@@ -1,0 +1,51 @@
+"""Finding, or installing, the browsers and compiler that the tests drive."""
+
+import os
+import shutil
+import sys
+
+from .shell import CACHE, PYTHON, announce, attempt, run
+
+DOWNLOADS = CACHE / "browsers"
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def chromium_on_path() -> str | None:
+    """An installed Chromium or Chrome. Without one, the tests use Playwright's download."""
+    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
+def install(all_browsers: bool) -> None:
+    """Make sure of Chromium and a C++ compiler, and of Firefox and WebKit if asked."""
+    os.environ["PLAYWRIGHT_BROWSERS_PATH"] = str(DOWNLOADS)
+    if not chromium_on_path() and not _download("chromium"):
+        _from_debian("Chromium", "chromium")
+    if not shutil.which("g++") and not shutil.which("clang++"):
+        _from_debian("A C++ compiler", "g++")
+    if all_browsers:
+        if not shutil.which("firefox-esr") and not _download("firefox"):
+            _from_debian("Firefox", "firefox-esr")
+        if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")) and not _download(
+            "webkit"
+        ):
+            _from_debian("WebKit", "webkit2gtk-driver", "xvfb")
+
+
+def _download(browser: str) -> bool:
+    announce(f"Looking for Playwright's {browser}")
+    libraries = ["--with-deps"] if _can_use_apt() else []
+    command = (PYTHON, "-m", "playwright", "install", browser)
+    return attempt(*command, timeout=600) and attempt(*command, *libraries)
+
+
+def _can_use_apt() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0 and bool(shutil.which("apt-get"))
+
+
+def _from_debian(what: str, *packages: str) -> None:
+    if not _can_use_apt():
+        sys.exit(f"{what} is missing and could not be installed. On Debian: {' '.join(packages)}.")
+    announce(f"Installing Debian's {' '.join(packages)}")
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    run("apt-get", "update", "-qq")
+    run("apt-get", "install", "-y", "-qq", *packages)

@@ -1,0 +1,80 @@
+"""Runs inside Pyodide, under Node, because only its own Python writes bytecode that it can load.
+
+In /work it turns the wheel into bytecode, and splits the standard library in two: what
+start-up needs (bytecode, since compiling is most of a stock start) and what Check adds (source,
+which is smaller).
+"""
+
+import json
+import pkgutil
+import sys
+import zipfile
+from importlib import import_module
+from pathlib import Path
+
+WORK = Path("/work")
+PACKAGE = Path("/package")
+
+# Imported only when a run needs them, so that loading the solvers does not show them.
+LATE_IMPORTS = ("_pylong", "traceback", "linecache", "encodings.ascii", "encodings.latin_1")
+CODECS = ("utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp950", "cp1252")
+
+# What a contest solution may import, besides the start-up modules and what these import in turn.
+CONTEST_MODULES = """
+    array ast base64 bisect calendar cmath copy csv dataclasses datetime difflib fileinput
+    graphlib hashlib heapq inspect logging pickle platform pprint queue statistics string struct
+    textwrap timeit __future__ encodings.cp437 encodings.gbk encodings.gb2312 _pydatetime
+""".split()  # noqa: SIM905
+CHECK_MODULES = ("sandbox", "views", "packs", "outputs")
+
+
+def loaded_files(library: zipfile.ZipFile) -> set[str]:
+    """The files of `library` that have been imported."""
+    prefix = f"{library.filename}/"
+    paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    return {path.removeprefix(prefix) for path in paths if path.startswith(prefix)}
+
+
+def write_zip(path: Path, library: zipfile.ZipFile, names: set[str]) -> None:
+    """Stored, not deflated: the whole is gzipped later, which comes out smaller."""
+    with zipfile.ZipFile(path, "w") as archive:
+        for name in sorted(names):
+            archive.writestr(zipfile.ZipInfo(name), library.read(name))
+
+
+def import_solvers() -> None:
+    """Everything that the page can reach without opening Check."""
+    for module in pkgutil.walk_packages([str(PACKAGE / "gridcount")], "gridcount."):
+        if module.name.split(".")[1] not in ("check", "cli", "__main__"):
+            import_module(module.name)
+
+
+def main() -> None:
+    wheel = next(WORK.glob("*.whl"))
+    library = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
+    zipfile.ZipFile(wheel).extractall(PACKAGE)
+    sys.path.append(str(PACKAGE))
+
+    # This script's own imports must not count as needed at start-up.
+    for name in sys.modules.keys() - set(json.loads((WORK / "boot.json").read_text())):
+        del sys.modules[name]
+    import_solvers()
+    (WORK / "data.json").write_text(import_module("gridcount.bridge").site_data())
+    for name in (*LATE_IMPORTS, *(f"encodings.{codec}" for codec in CODECS)):
+        import_module(name)
+    start_up = loaded_files(library)
+    for name in (*CONTEST_MODULES, *(f"gridcount.check.{name}" for name in CHECK_MODULES)):
+        import_module(name)
+    added = loaded_files(library) - start_up
+    # A package is looked for in one archive only, so it cannot be split between the two.
+    start_up |= {name for name in added if f"{name.partition('/')[0]}/__init__.py" in start_up}
+
+    write_zip(WORK / "stdlib.zip", library, start_up)
+    sys.path.append("/compiler")
+    py_compile = import_module("pyodide_build.cli.py_compile")
+    py_compile.main([str(WORK), "--silent", "--compression-level", "0"], standalone_mode=False)
+    write_zip(WORK / "library.zip", library, added - start_up)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,58 @@
+"""Installing pinned tools inside the checkout, once for each version of their lists."""
+
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from .shell import CACHE, PYTHON, SITE, VENV, announce, attempt, need, run
+
+COMPILER = CACHE / "compiler"
+LEAST_NODE = 20
+
+_PINS = Path(__file__).with_name("requirements.txt")
+_COMPILER_PINS = Path(__file__).with_name("requirements-compiler.txt")
+_PIP = (PYTHON, "-m", "pip", "install", "--quiet")
+
+
+def build_tools() -> None:
+    """What a build needs."""
+    node = need("node", f"Node.js {LEAST_NODE} or newer")
+    npm = need("npm", "npm, which comes with Node.js")
+    version = subprocess.check_output([node, "--version"], text=True).strip()
+    if int(version[1:].split(".")[0]) < LEAST_NODE:
+        sys.exit(f"Node.js {version} is too old. Install Node.js {LEAST_NODE} or newer.")
+
+    _once("the Python build tools", _PINS, VENV / "build.stamp", _make_venv)
+    _once("pyodide-build", _COMPILER_PINS, COMPILER / "stamp", _install_compiler)
+    _once(
+        "the page's packages",
+        SITE / "package-lock.json",
+        SITE / "node_modules" / ".stamp",
+        lambda: run(npm, "ci", "--ignore-scripts", cwd=SITE),
+    )
+
+
+def test_tools() -> None:
+    """What tests and benchmarks need besides."""
+    _once("the test tools", _PINS, VENV / "test.stamp", lambda: run(*_PIP, "-r", _PINS))
+
+
+def _once(what: str, pins: Path, stamp: Path, install: Callable[[], None]) -> None:
+    if not stamp.exists() or stamp.read_bytes() != pins.read_bytes():
+        announce(f"Installing {what}")
+        install()
+        shutil.copyfile(pins, stamp)
+
+
+def _make_venv() -> None:
+    if not attempt(sys.executable, "-m", "venv", VENV):
+        sys.exit("Python could not make a virtual environment. On Debian, install python3-venv.")
+    run(*_PIP, "--constraint", _PINS, "hatchling")
+
+
+def _install_compiler() -> None:
+    shutil.rmtree(COMPILER, ignore_errors=True)
+    for_pyodide = ("--python-version", "3.14", "--ignore-requires-python", "--only-binary=:all:")
+    run(*_PIP, "--target", COMPILER, *for_pyodide, "--no-deps", "-r", _COMPILER_PINS)

@@ -1,0 +1,36 @@
+"""From source to dist/."""
+
+import shutil
+import sys
+from urllib.parse import urlsplit
+
+from .install import COMPILER
+from .shell import CACHE, DIST, PYTHON, SITE, announce, run
+
+RUNTIME = CACHE / "runtime"
+
+
+def build_wheel() -> None:
+    """The package as pip installs it."""
+    announce("Building the wheel")
+    for stale in DIST.glob("*.whl"):
+        stale.unlink()
+    run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", DIST)
+
+
+def compile_for_pyodide() -> None:
+    """That wheel and the start-up modules as bytecode, and the examples solved by them."""
+    announce("Byte-compiling with pyodide-build")
+    shutil.rmtree(RUNTIME, ignore_errors=True)
+    RUNTIME.mkdir(parents=True)
+    shutil.copy(next(DIST.glob("*.whl")), RUNTIME)
+    run("node", SITE / "scripts" / "compile.mjs", RUNTIME, COMPILER)
+
+
+def bundle_site(url: str) -> None:
+    """dist/site/ and dist/gridcount.html."""
+    address = urlsplit(url)
+    if url and (address.scheme not in ("http", "https") or not address.netloc or "#" in url):
+        sys.exit(f"--url must be an http or https address with no fragment, not {url!r}.")
+    announce("Bundling the site")
+    run("node", SITE / "scripts" / "bundle.mjs", RUNTIME, DIST, url)
