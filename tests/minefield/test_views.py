@@ -18,8 +18,7 @@ from minefield import boards
 
 def test_a_picture():
     assert views.picture("1xxx\n1xxx", total="2") == {
-        "rows": ["1HHH", "1HHH"],
-        "total": 2,
+        "form": {"rows": ["1HHH", "1HHH"], "total": 2},
         "format": "minesweepr",
         "text": "4x2x2\n1HHH\n1HHH\n",
         "status": "solved",

@@ -9,7 +9,7 @@ from ..puzzle import Case, Judge, Puzzle
 from . import suite
 from .run import MEMORY_MB
 
-# Online judges run every test point of every submission, and Luogu takes at most 100.
+# Online judges run every test point of every submission, so their packs are kept short.
 MOST_FOR_A_JUDGE = 100
 # CPH shows each test in an editor pane.
 MOST_FOR_AN_EDITOR = 30

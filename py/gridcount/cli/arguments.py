@@ -3,7 +3,7 @@
 import locale
 import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from .. import registry
 from ..answers import EXACT, JUDGE
@@ -12,6 +12,7 @@ from ..check.run import MEMORY_MB
 from ..check.suite import DEFAULT_SEED
 from ..explore import export
 from ..messages import LANGUAGES
+from ..puzzle import Puzzle
 from . import check, solve, table, tests
 
 
@@ -43,15 +44,20 @@ def _language() -> str:
     return "zh" if chosen.lower().startswith(("zh", "chinese")) else "en"
 
 
-def _counting(parser: ArgumentParser, default: str) -> None:
+def _counting(parser: ArgumentParser, default: str, puzzles: Iterable[Puzzle]) -> None:
     group = parser.add_mutually_exclusive_group()
-    group.add_argument("--exact", dest="mod", action="store_const", const=EXACT, help="no modulus")
+    group.add_argument("--exact", action="store_true", help="no modulus")
     group.add_argument("--mod", metavar="M", help="a modulus from 1 to 10^18, such as 1e9+7")
     parser.set_defaults(default_mod=default)
-    for name in registry.IDS:
-        for option in registry.puzzle(name).options:
-            text = f"{name}: {option.help}"
-            parser.add_argument(f"--{option.name}", metavar=option.metavar, help=text)
+    helps: dict[str, list[str]] = {}
+    metavars = {}
+    for puzzle in puzzles:
+        for name, metavar, text in puzzle.options:
+            helps.setdefault(name, []).append(f"{puzzle.id}: {text}")
+            metavars[name] = metavar
+    for name, texts in helps.items():
+        parser.add_argument(f"--{name}", metavar=metavars[name], help="; ".join(texts))
+    parser.set_defaults(puzzle_options=list(helps))
     parser.add_argument("--json", action="store_true", help="print JSON, with counts as strings")
 
 
@@ -61,7 +67,7 @@ def _seed(parser: ArgumentParser) -> None:
 
 def _solve(parser: ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", default="-", help="default: standard input")
-    _counting(parser, JUDGE)
+    _counting(parser, JUDGE, map(registry.puzzle, registry.IDS))
 
 
 def _table(parser: ArgumentParser) -> None:
@@ -73,7 +79,7 @@ def _table(parser: ArgumentParser) -> None:
         choices=("rows", "columns"),
         help="print the shortest linear recurrence of each row or column instead",
     )
-    _counting(parser, EXACT)
+    _counting(parser, EXACT, (p for p in map(registry.puzzle, registry.IDS) if p.table))
 
 
 def _check(parser: ArgumentParser) -> None:

@@ -5,10 +5,11 @@ from argparse import Namespace
 from pathlib import Path
 
 from .. import registry
-from ..answers import read_modulus
+from ..answers import EXACT, read_modulus
 from ..errors import InputError
+from ..integers import MODULUS
 from ..puzzle import Puzzle, Settings
-from ..reader import MOST_BYTES
+from ..reader import MOST_BYTES, read_number
 
 
 def read_file(name: str) -> bytes:
@@ -34,12 +35,11 @@ def write_file(file: Path, data: bytes) -> None:
 def what_to_count(arguments: Namespace) -> tuple[Puzzle, int | None, Settings]:
     """The puzzle, the modulus and the puzzle's own options. Another puzzle's is an error."""
     puzzle = registry.puzzle(arguments.puzzle)
-    settings = {}
-    for owner in registry.IDS:
-        for option in registry.puzzle(owner).options:
-            if (value := getattr(arguments, option.name)) is not None:
-                if owner != puzzle.id:
-                    raise InputError("foreign_option", option=option.name, owner=owner)
-                settings[option.name] = value
-    choice = arguments.default_mod if arguments.mod is None else arguments.mod
+    given = {name: getattr(arguments, name) for name in arguments.puzzle_options}
+    settings = {name: value for name, value in given.items() if value is not None}
+    if foreign := settings.keys() - {option.name for option in puzzle.options}:
+        raise InputError("foreign_option", option=min(foreign), puzzle=puzzle.id)
+    if arguments.mod is not None:
+        return puzzle, read_number(arguments.mod, MODULUS), settings
+    choice = EXACT if arguments.exact else arguments.default_mod
     return puzzle, read_modulus(puzzle, choice), settings

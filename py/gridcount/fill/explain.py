@@ -19,7 +19,7 @@ CHECKED_UP_TO = 40
 
 # A grid for each idea, and the two paths to compare; None asks for a pair that breaks the rule.
 _EXAMPLES = {
-    "definition": ("100/110/011", ("RRDD", "DRRD")),
+    "definition": ("100/110/111", ("RRDD", "DRRD")),
     "descending": ("010/011/110", None),
     "tied": ("010/100/100", ("RDRD", "DRRD")),
     "equal": ("010/100/110", None),

@@ -25,7 +25,7 @@ def _smaller(case: Case) -> Iterator[Case]:
     yield from ((n, m - (m >> shift)) for shift in range(1, m.bit_length()))
     # Failures need not grow with m, and a thinner grid may need a few more columns to fail.
     if m <= 100:
-        yield from product(range(1, n + 1), range(1, m))
+        yield from sorted(product(_EVERY_N, range(1, n + m)), key=JUDGE.size)
 
 
 def _tripling_from_the_square(case: Case) -> list[int]:

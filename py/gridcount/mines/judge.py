@@ -42,6 +42,7 @@ def _limits(rng: Random) -> Iterator[Case]:
 
 def _smaller(case: Case) -> Iterator[Case]:
     length = len(case)
+    yield (0,) * length
     cuts = [length >> shift for shift in range(1, length.bit_length())]
     for cut in cuts:
         yield (0,) * (length - cut)
@@ -85,9 +86,11 @@ def _without_range_check(case: Case) -> list[int]:
 
 
 def _misses_a_transition(seen: Sequence[Observation]) -> bool:
-    """Few strips fail, and all of them have the same two neighbouring clues."""
-    pairs = [set(pairwise(case)) for case in wrong_cases(seen)]
-    return 2 <= len(pairs) < len(seen) // 10 and bool(set.intersection(*pairs))
+    """Few strips fail, short ones too, and all of them have the same two neighbouring clues."""
+    wrong = wrong_cases(seen)
+    if not 2 <= len(wrong) < len(seen) // 10 or min(map(len, wrong)) > 4:
+        return False
+    return bool(set.intersection(*(set(pairwise(case)) for case in wrong)))
 
 
 JUDGE = Judge(

@@ -9,6 +9,8 @@ from .decoding import check_size
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\xad]")
 _LINE_ENDS = "\r\x0b\x0c\x85\u2028\u2029"
 _SPACES = "\t\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+# Typesetters and spreadsheets group thousands with these, so they are as ambiguous as a comma.
+_GROUPING_SPACE = re.compile(r"[\xa0\u2009\u202f](?<=\d.)(?=\d{3}(?!\d))")
 
 # Not NFKC, which would silently read "10²" as 102 and "①" as 1.
 _PLAIN: dict[int, int | str] = {
@@ -56,6 +58,7 @@ class Source:
         check_size(original)
         self.original = original
         text = original if original.isascii() else _INVISIBLE.sub("", original)
+        text = text if text.isascii() else _GROUPING_SPACE.sub(",", text)
         self.text = text.replace("\r\n", " \n").translate(_PLAIN)
         if "\x1a" in text:
             self.text = self.text.rstrip("\x1a \n")

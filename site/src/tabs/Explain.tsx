@@ -53,7 +53,7 @@ export function Explain<Chapter extends string, Frame extends Step<Chapter>>(
   const dwell = frame?.offset ? 1600 : 6000;
   return (
     <div class="stack">
-      <Card>
+      <div class="card lesson">
         <div class="row bottom grow-first">
           <JudgeInput
             puzzle={props.puzzle}
@@ -63,9 +63,8 @@ export function Explain<Chapter extends string, Frame extends Step<Chapter>>(
           />
           {props.options}
         </div>
-        <QueryError query={query} />
         {frame && (
-          <>
+          <div class="stack">
             <div class="row chips" role="group" aria-label={t.chapters}>
               {(Object.entries(frame.chapters) as [Chapter, number][]).map(([chapter, start]) => (
                 <Button
@@ -85,9 +84,10 @@ export function Explain<Chapter extends string, Frame extends Step<Chapter>>(
               onChange={goTo}
               dwell={query.fresh ? dwell : undefined}
             />
-          </>
+          </div>
         )}
-      </Card>
+      </div>
+      <QueryError query={query} />
       <Result query={query}>
         {({ chapter, answer }) => (
           <Columns lean="left">

@@ -8,7 +8,7 @@ import { edit } from "../../state/workspace";
 import { useAnnouncement } from "../../ui/announce";
 import { Button, NumberField, Select, UndoButtons } from "../../ui/controls";
 import { cycle, randomSeed, replaceAt, whole } from "../../ui/helpers";
-import { useStateFor } from "../../ui/hooks";
+import { useMounted, useStateFor } from "../../ui/hooks";
 import { Card, Columns, ErrorNote, Note, QueryError, Result } from "../../ui/layout";
 import { t as shared } from "../../ui/words";
 import { Strip } from "./Strip";
@@ -40,6 +40,7 @@ export function MinesPlay({
   const sizes = limit("mines", "size");
   const size = whole(fields.size, sizes);
   const history = useUndo(fields);
+  const mounted = useMounted();
   const [problem, setProblem] = useState<Problem>();
   const [wantsHint, setWantsHint] = useStateFor(clues + marks, false);
   const review = useQuery<{ wrong: number; left: number }>(
@@ -55,7 +56,7 @@ export function MinesPlay({
       { puzzle: "mines", view: "deal", args: { size, level, seed: randomSeed() } },
       signal,
     );
-    if (signal?.aborted) return;
+    if (signal?.aborted || !mounted.current) return;
     setProblem(error);
     if (value) apply({ clues: value.clues, marks: ".".repeat(size) });
   };

@@ -57,7 +57,9 @@ export function ValueTable({ values, rowName, columnHeading, showRatios, onLine,
         onClick={act}
       >
         {text}
-        {showRatios && ratios?.[row]?.[col] && <small>×{ratios[row][col]}</small>}
+        {showRatios && ratios?.[row]?.[col] && (
+          <small>{ratios[row][col].replace(/^≈?/, "$&×")}</small>
+        )}
       </button>
     );
   };

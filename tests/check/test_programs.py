@@ -1,0 +1,152 @@
+"""`gridcount check` on real programs."""
+
+import json
+import os
+import pty
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from support.calls import COMMAND, ENVIRONMENT, cli
+from support.programs import CONTEST_STYLES, PUZZLES, WRONG, right
+
+
+@pytest.fixture
+def check(tmp_path):
+    def run(puzzle, source, language, *args, encoding="utf-8"):
+        (tmp_path / f"a.{language}").write_bytes(source.encode(encoding))
+        done = cli("check", puzzle, f"a.{language}", "--json", *args, cwd=tmp_path)
+        report = json.loads(done.stdout)
+        assert done.returncode == (report["verdict"] != "accepted")
+        return report
+
+    return run
+
+
+@pytest.mark.parametrize("language", ["py", "cpp"])
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_right_solutions_pass(check, puzzle, language):
+    report = check(puzzle, right(puzzle, language), language)
+    assert report["verdict"] == "accepted"
+    assert sum(report["passed"].values()) == report["tests"] > 100
+    assert all(subtask["passed"] for subtask in report["subtasks"])
+
+
+@pytest.mark.parametrize("language", ["py", "cpp"])
+@pytest.mark.parametrize("wrong", WRONG, ids=lambda wrong: wrong.name)
+def test_wrong_solutions_are_caught_with_the_smallest_input(check, wrong, language):
+    report = check(wrong.puzzle, wrong.source(language), language)
+    expected = ("wrong_answer", wrong.name) if wrong.is_mistake else (wrong.name, None)
+    assert (report["verdict"], report["mistake"], report["input"]) == (*expected, wrong.smallest)
+    assert report["minimal"] == (wrong.smallest is not None)
+    assert report["line"] == (wrong.line and wrong.line[language])
+
+
+@pytest.mark.parametrize("style", CONTEST_STYLES)
+def test_contest_python_runs_unedited(check, style):
+    assert check("fill", CONTEST_STYLES[style], "py")["verdict"] == "accepted"
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        'freopen("game.in", "r", stdin); freopen("game.out", "w", stdout);',
+        r'std::freopen("D:\\题目\\in.txt", "r", stdin); freopen("/no/folder/out", "w", stdout);',
+        '\n#define IO(x) freopen(#x ".in", "r", stdin), freopen(#x ".out", "w", stdout)\nIO(any);',
+        'std::ifstream in("input.txt"); static std::ofstream out("output.txt");'
+        "std::cin.rdbuf(in.rdbuf()); std::cout.rdbuf(out.rdbuf());",
+    ],
+)
+def test_cpp_with_files_runs_unedited(check, opening):
+    source = "#include <cstdio>\n#include <fstream>\n" + right("fill", "cpp")
+    assert (
+        check("fill", source.replace("int n, m;", f"{opening} int n, m;"), "cpp")["verdict"]
+        == "accepted"
+    )
+
+
+@pytest.mark.parametrize(
+    ("language", "comment"),
+    [("cpp", "// 求解 淺"), ("py", "# 求解"), ("py", "# coding: gbk\n# 求解")],
+)
+def test_a_source_saved_in_gbk(check, language, comment):
+    # In GBK, 淺 ends in the byte of a backslash.
+    source = f"{comment}\n{right('fill', language)}".replace("\n", "\r\n")
+    assert check("fill", source, language, encoding="gbk")["verdict"] == "accepted"
+
+
+def test_c(check):
+    source = right("mines", "cpp").replace("<cstdio>", "<stdio.h>\n#include <stdbool.h>")
+    assert check("mines", source.replace("layouts", "class"), "c")["verdict"] == "accepted"
+
+
+def test_a_command_with_relative_paths_and_files_of_its_own(tmp_path):
+    opening = 'freopen("num.in", "r", stdin); freopen("num.out", "w", stdout); int n, m;'
+    (tmp_path / "a.cpp").write_text(right("fill", "cpp").replace("int n, m;", opening))
+    subprocess.run(["c++", "a.cpp"], cwd=tmp_path, check=True)
+    for command in (["./a.out"], ["env", "--", "./a.out"]):
+        done = cli("check", "fill", "--", *command, cwd=tmp_path)
+        assert (done.returncode, done.stdout.split("\n")[0]) == (0, "Accepted")
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["a.cpp", "a.out"]
+
+
+def test_the_report_in_words_and_the_saved_input(tmp_path):
+    [tripling] = [wrong for wrong in WRONG if wrong.name == "fill.tripling"]
+    (tmp_path / "a.cpp").write_text(tripling.source("cpp"))
+    done = cli("check", "fill", "a.cpp", "--save", "bad.in", "--seed", "7", cwd=tmp_path)
+    assert (
+        "Smallest failing input\n    4 5\n\nExpected\n    2688\n\nYour output\n    2736"
+        in done.stdout
+    )
+    assert "known mistake" in done.stdout and "Score: 65 of 100" in done.stdout
+    assert (tmp_path / "bad.in").read_text() == "4 5\n"
+
+
+def test_a_programs_output_cannot_command_the_terminal():
+    done = cli("check", "fill", "--", sys.executable, "-c", r"print('\x1b[2J')")
+    assert "\x1b" not in done.stdout and r"\x1b[2J" in done.stdout
+
+
+def test_a_missing_compiler_is_named(tmp_path):
+    (tmp_path / "a.cpp").touch()
+    done = cli("check", "fill", tmp_path / "a.cpp", CXX="no-such-compiler")
+    assert done.returncode == 2 and "tried no-such-compiler" in done.stderr
+
+
+def test_progress_shows_on_a_terminal_only():
+    ours, theirs = pty.openpty()
+    command = [*COMMAND, "check", "fill", "--", "true"]
+    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=theirs, env=ENVIRONMENT)
+    assert b"Testing 0 of" in os.read(ours, 4096)
+    assert cli("check", "fill", "--", "true").stderr == ""
+
+
+def is_running(pid):
+    with suppress(FileNotFoundError):
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    return False
+
+
+@pytest.mark.parametrize("interrupted", [False, True])
+def test_no_process_is_left_behind(tmp_path, interrupted):
+    log = tmp_path / "pids"
+    script = f"""
+import subprocess, time
+children = [subprocess.Popen(["sleep", "60"], start_new_session=apart) for apart in (False, True)]
+print(*(child.pid for child in children), file=open({str(log)!r}, "a"), flush=True)
+time.sleep({60 * interrupted})
+"""
+    command = [*COMMAND, "check", "robots", "--", sys.executable, "-c", script]
+    checker = subprocess.Popen(command, env=ENVIRONMENT, stdout=subprocess.DEVNULL)
+    while interrupted and checker.poll() is None:
+        if log.exists() and log.read_text():
+            checker.terminate()
+            break
+        time.sleep(0.02)
+    assert checker.wait() == (130 if interrupted else 1)
+    pids = log.read_text().split()
+    assert pids and not any(map(is_running, pids))

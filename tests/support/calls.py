@@ -1,0 +1,43 @@
+"""Calling gridcount as its users do."""
+
+import json
+import os
+import subprocess
+import sys
+from collections import Counter
+
+from gridcount import bridge
+from tooling.shell import ROOT
+
+COMMAND = [sys.executable, "-m", "gridcount"]
+ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT / "py"), "LC_ALL": "C.UTF-8"}
+
+
+def ask(puzzle, view, **args):
+    return json.loads(bridge.handle(json.dumps({"puzzle": puzzle, "view": view, "args": args})))
+
+
+def value(puzzle, view, **args):
+    reply = ask(puzzle, view, **args)
+    assert "value" in reply, reply
+    return reply["value"]
+
+
+def cli(*args, stdin="", cwd=None, **environment):
+    return subprocess.run(
+        [*COMMAND, *map(str, args)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        cwd=cwd,
+        env=ENVIRONMENT | environment,
+    )
+
+
+def assert_even(draws, outcomes):
+    """Every one of `outcomes` equally likely, by chi-squared within four standard deviations."""
+    counts = Counter(draws)
+    assert len(counts) == outcomes
+    expected = counts.total() / outcomes
+    statistic = sum((count - expected) ** 2 / expected for count in counts.values())
+    assert statistic < outcomes - 1 + 4 * (2 * (outcomes - 1)) ** 0.5

@@ -1,0 +1,190 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gridcount import InputError, registry
+from gridcount.integers import MODULUS
+from gridcount.reader import MOST_BYTES, decode, read_number
+
+CASES = json.loads((Path(__file__).parent / "inputs.json").read_text(encoding="utf-8"))
+
+# What each error in inputs.json has to say.
+NAMED = {
+    "too few clues": r"announces 5 .* found is 3",
+    "N left out": r"first number is N, here 1.* is 2\.",
+    "a letter O for zero": r"Line 2.*“O”",
+    "a negative clue": r"Line 2.*from 0 to",
+    "zero": r"n must be from 1 to 10\^18",
+    "a fraction": r"“2\.5” is not a whole number",
+    "one number": r"m is missing",
+    "nothing": r"for example:\n\d+ \d+",
+    "one query or two": r"one number, 1000, or several, 1 0",
+    "past the limit": r"past the limit.*10\^18",
+}
+
+
+def solve(name, text):
+    puzzle = registry.puzzle(name)
+    return puzzle.solve(text, puzzle.modulus, {})
+
+
+def error(name, text):
+    with pytest.raises(InputError) as caught:
+        solve(name, text)
+    return caught.value
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["why"])
+def test_pasted_forms(case):
+    if "output" in case:
+        assert "\n".join(map(str, solve(case["puzzle"], case["input"]))) == case["output"]
+    else:
+        assert re.search(NAMED[case["why"]], str(error(case["puzzle"], case["input"])))
+
+
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gbk", "gb18030", "big5"],
+)
+@pytest.mark.parametrize("text", ["3\r\n1 ? 1", "輸入：\r\n３\r\n１，？，　１\r\n"])
+def test_encodings(encoding, text):
+    assert solve("mines", decode(text.encode(encoding))) == [2]
+
+
+def test_windows_1252_and_binary_files():
+    assert solve("fill", decode("4\xa0×\xa05".encode("cp1252"))) == [2688]
+    assert solve("mines", decode("2\n\xa01\xa01".encode("cp1252"))) == [2]
+    for data in (b"PK\x03\x04\x14\0\0\0\x08\0\0\0\0\0\xff\xd8\0", b"\xff\xfe\x00\xd8"):
+        with pytest.raises(InputError, match="not a text file"):
+            decode(data)
+
+
+@pytest.mark.parametrize(
+    "gap",
+    [
+        "\r",
+        "\n",
+        "\x0b",
+        "\x85",
+        "\u2028",
+        "\t",
+        "\xa0",
+        "\u2009",
+        "\u3000",
+        "、",
+        "；",
+        "，",
+        "|",
+        ";",
+    ],
+)
+def test_separators(gap):
+    assert solve("mines", gap.join("3121")) == [1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sample Input 1\n2\nSample Output 1\n633\n",
+        "输入输出样例\n输入 #1复制\n2\n输出 #1复制\n633",
+        "### 样例 #1\n\n#### 样例输入 #1\n\n```text\n2\n```\n\n#### 样例输出 #1\n```\n633\n```",
+        "【输入样例 1】\n2\n【输出样例 1】\n633",
+        "【样例 1 输入】\n2",
+        "**Input:** 2\n**Output:** 633",
+        "输入：2",
+        "Examples\ninputCopy\n2\noutputCopy\n633",
+        "// one query\n2",
+        "N = 2",
+        "\u200b2\u200b\ufeff",
+        "'2'",
+        "2。",
+        "2.0",
+        "+2",
+        "0002",
+    ],
+)
+def test_what_comes_along_with_a_sample(text):
+    assert solve("robots", text) == [633]
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("1e9+7", 10**9 + 7),
+        ("10^9 + 7", 10**9 + 7),
+        ("10⁹+7", 10**9 + 7),
+        ("10**18", 10**18),
+        ("2×10^5", 200_000),
+        ("1.5E+3", 1500),
+        ("1,000,000,007", 10**9 + 7),
+        ("1'000", 1000),
+        ("９９３７", 9937),
+    ],
+)
+def test_numerals(text, number):
+    assert read_number(text, MODULUS) == number
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "code"),
+    [
+        ("robots", "1 000", "two_readings"),
+        ("robots", "1，000", "two_readings"),
+        ("robots", "1\u202f500", "two_readings"),
+        ("robots", "1.000", "point_or_thousands"),
+        ("robots", "1-5", "not_a_number"),
+        ("robots", "①", "not_a_number"),
+        ("robots", "1e999999999", "out_of_range"),
+        ("robots", "9" * 10_000, "out_of_range"),
+        ("robots", "1e-3", "not_whole"),
+        ("robots", "Input 1\n1\nOutput 1\n9\nInput 2\n2", "two_samples"),
+        ("robots", "1\n" * 100_001, "robots.too_many_queries"),
+        ("fill", "1,000", "two_readings"),
+        ("fill", "1,050", "two_readings"),
+        ("fill", "2 3 4", "fill.too_many"),
+        ("fill", "n=2 n=3", "fill.named_twice"),
+        ("mines", "1000001\n1", "out_of_range"),
+        ("mines", "3\n" + "1 " * 1_000_001, "mines.far_too_many"),
+        ("mines", " " * (MOST_BYTES + 1), "too_large"),
+        ("mines", "　" * (MOST_BYTES // 3 + 1), "too_large"),
+    ],
+    ids=lambda part: part[:20],
+)
+def test_refusals(name, text, code):
+    assert error(name, text).code == code
+
+
+def test_commas_that_only_one_reading_fits():
+    assert solve("fill", "2,100") == solve("fill", "2 100")
+    assert solve("fill", "1,000 x 2,000") == solve("fill", "1000 2000")
+    assert solve("mines", "1,000\n" + "0," * 1000) == [1]
+
+
+def test_the_place_leads_back_to_the_original_text():
+    text = "\ufeff输入 #1\r\n3\r\n１\u200b，x！，1"
+    place = error("mines", text).place
+    assert (place.line, place.column, text[place.start : place.end]) == (3, 3, "x！")
+
+
+def test_control_characters_are_not_echoed():
+    assert "“<U+001B>c”" in str(error("robots", "\x1bc"))
+
+
+PIECES = [*"0123456789 \n\r,，.?-+e^x×*=:#'_[]`\u200b\x1a⁹", "n=", "m=", "Input", "输出", "000"]
+
+
+@pytest.mark.parametrize("name", registry.IDS)
+@given(
+    st.one_of(st.text(), st.lists(st.sampled_from(PIECES), max_size=14).map("".join), st.binary())
+)
+def test_any_input_gives_counts_or_a_clear_error(name, given):
+    try:
+        counts = solve(name, decode(given) if isinstance(given, bytes) else given)
+    except InputError as caught:
+        assert caught.message("en") != caught.message("zh")
+    else:
+        assert counts and min(counts) >= 0
