@@ -22,7 +22,8 @@ def check_modulus(mod: int | None) -> int | None:
 def check_exact_size(log_count: float) -> None:
     """Refuse an exact count, given its base-10 logarithm, before any work is spent on it."""
     if log_count >= MOST_DIGITS:
-        raise InputError("too_many_digits", digits=f"{int(log_count) + 1:.7g}", most=MOST_DIGITS)
+        length = brief(int(log_count) + 1, 9).lstrip("≈").replace("e", " × 10^")
+        raise InputError("too_many_digits", digits=length, most=MOST_DIGITS)
 
 
 def reduced(value: int, mod: int | None) -> int:

@@ -15,7 +15,7 @@ from types import CodeType, ModuleType
 
 from .interpreter import Snapshot
 from .python_source import FILE_NAME, compiled
-from .run import MEMORY_LIMIT, RUNTIME_ERROR, TIME_LIMIT, Run
+from .run import MEMORY_LIMIT, OUTPUT_LIMIT, RUNTIME_ERROR, TIME_LIMIT, Run
 from .scratch import Scratch, input_names
 
 
@@ -63,7 +63,11 @@ class Sandbox:
             run = _ending(error)
         _flush_all()
         self._snapshot.restore()
-        return run._replace(output=scratch.output())
+        return (
+            Run(fault=OUTPUT_LIMIT)
+            if scratch.overflowed()
+            else run._replace(output=scratch.output())
+        )
 
 
 def _redirect(scratch: Scratch) -> None:

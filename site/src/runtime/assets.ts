@@ -67,8 +67,9 @@ export function loadAsset(name: AssetName): Promise<Bytes> {
 }
 
 async function compile(): Promise<WebAssembly.Module> {
+  const bytes = await loadAsset("wasm");
   // The bytes are known to be sound, so a browser that rejects them lacks a feature.
-  compiled ??= await WebAssembly.compile(await loadAsset("wasm")).catch(() => {
+  compiled ??= await WebAssembly.compile(bytes).catch(() => {
     throw new Failure(problems.tooOld);
   });
   return compiled;

@@ -17,10 +17,12 @@ export async function download(
     timer = setTimeout(() => stall.abort(), STALL_MILLISECONDS);
   };
   const chunks: Bytes[] = [];
+  let answered = false;
   try {
     keepWaiting();
     const response = await fetch(file, { cache, signal: stall.signal });
     if (!response.ok || !response.body) throw new Failure(problems.missing(file, response.status));
+    answered = true;
     const reader = response.body.getReader();
     let received = 0;
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
@@ -33,7 +35,7 @@ export async function download(
   } catch (error) {
     if (error instanceof Failure) throw error;
     if (stall.signal.aborted) throw new Failure(problems.stalled(file));
-    throw new Failure(chunks.length ? problems.damaged(file) : problems.unreachable(file));
+    throw new Failure(answered ? problems.damaged(file) : problems.unreachable(file));
   } finally {
     clearTimeout(timer);
   }

@@ -39,7 +39,7 @@ function limitMemory(bytes: number): void {
   };
 }
 
-/** Files live outside Python's memory, so all writes count, the input's few copies among them. */
+/** Ends a flood. It counts every write, the input's copies too, so Python applies the exact limit. */
 function limitOutput(bytes: number): void {
   const files = python.FS;
   const { write } = files;

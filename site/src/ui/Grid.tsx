@@ -18,6 +18,8 @@ export interface Cell {
 interface Props extends Handlers {
   rows: number;
   cols: number;
+  /** For a page of a longer board: the column that it starts at. */
+  firstColumn?: number;
   label: string;
   cell(row: number, col: number): Cell;
   /** Returns whether the key meant something. */
@@ -40,7 +42,7 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 export function Grid(props: Props) {
-  const { rows, cols, label, onActivate, onKey } = props;
+  const { rows, cols, firstColumn = 0, label, onActivate, onKey } = props;
   const id = useId();
   const frame = useRef<HTMLDivElement>(null);
   const [wanted, setCursor] = useState<[number, number]>([0, 0]);
@@ -71,7 +73,7 @@ export function Grid(props: Props) {
     const access = onActivate && {
       role: "gridcell" as const,
       id: `${id}-${row}-${col}`,
-      "aria-label": t.at(row, col, cell.label ?? String(cell.content ?? "")),
+      "aria-label": t.at(row, firstColumn + col, cell.label ?? String(cell.content ?? "")),
     };
     return (
       <div

@@ -1,5 +1,6 @@
 // The frames that views are put in, and the notes that they show.
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../runtime/protocol";
 import type { Query } from "../runtime/query";
 import { local } from "../state/language";
@@ -42,7 +43,8 @@ export function Result<T>({
   query: Query<T>;
   children(value: T): ComponentChildren;
 }) {
-  if (query.value === undefined) return query.error ? null : <p class="placeholder">{t.waiting}</p>;
+  if (query.value === undefined)
+    return <p class="placeholder">{query.error ? t.nothingToShow : t.waiting}</p>;
   return (
     <div class={classes("stack", !query.fresh && "stale")} aria-busy={!query.fresh && !query.error}>
       {children(query.value)}
@@ -102,10 +104,21 @@ export function Legend({ items }: { items: [swatch: ComponentChildren, text: str
   );
 }
 
-/** A region that can scroll, and so must be reachable by keyboard. */
-export function Scroller({ label, children }: Children & { label: string }) {
+/** A region that can scroll, and so must be reachable by keyboard. `follow` selects a part to keep in sight. */
+export function Scroller({
+  label,
+  follow,
+  children,
+}: Children & { label: string; follow?: string }) {
+  const frame = useRef<HTMLDivElement>(null);
+  // Sideways only: scrollIntoView would also pull the page away from the button being pressed.
+  useLayoutEffect(() => {
+    const part = follow && frame.current?.querySelector(follow)?.getBoundingClientRect();
+    if (part)
+      frame.current?.scrollBy(part.right + 32 - frame.current.getBoundingClientRect().right, 0);
+  });
   return (
-    <div class="scroller" role="group" aria-label={label} tabIndex={0}>
+    <div ref={frame} class="scroller" role="group" aria-label={label} tabIndex={0}>
       {children}
     </div>
   );

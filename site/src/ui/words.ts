@@ -36,6 +36,7 @@ export const t = words({
   rows: ["Rows", "行数"],
   columns: ["Columns", "列数"],
   waiting: ["Waiting for Python…", "正在等待 Python…"],
+  nothingToShow: ["Nothing to show yet.", "暂时没有可以显示的内容。"],
   range: (min: number, max: number) => [`From ${min} to ${max}`, `范围是 ${min} 到 ${max}`],
   at: (row: number, col: number, what: string) => [
     `Row ${row + 1}, column ${col + 1}: ${what}`,

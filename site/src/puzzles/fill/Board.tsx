@@ -82,7 +82,7 @@ export function Comparison({ witness: { paths, firstMove, firstDigit } }: { witn
     </tr>
   );
   return (
-    <Scroller label={`${t.pathA}, ${t.pathB}`}>
+    <Scroller label={`${t.pathA}, ${t.pathB}`} follow="tbody:last-child .marked">
       <table class="comparison" data-testid="witness">
         <tbody>{paths.map(({ moves }, i) => line(i, t.moves, [...moves], firstMove, 1))}</tbody>
         <tbody>{paths.map(({ digits }, i) => line(i, t.digits, digits, firstDigit, 0))}</tbody>

@@ -90,6 +90,7 @@ export function Board({
     const letter = tags.get(key);
     return {
       ...drawn,
+      label: letter ? `${drawn.label} (${letter})` : drawn.label,
       class: classes(
         drawn.class,
         lit.has(key) && "region",
@@ -99,7 +100,7 @@ export function Board({
       content: letter ? (
         <>
           {drawn.content}
-          <span class="corner">{letter}</span>
+          <span class="corner" data-note={letter} />
         </>
       ) : (
         drawn.content

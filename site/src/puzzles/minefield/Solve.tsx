@@ -77,7 +77,6 @@ export function MinefieldSolve({ fields }: { fields: PositionFields & { mod: str
               onChange={onChange}
             />
             <HeatLegend />
-            <Dimensions position={position} sizes={sizes} onChange={onChange} />
           </FormFrame>
         )}
         <div class="row">
@@ -90,9 +89,8 @@ export function MinefieldSolve({ fields }: { fields: PositionFields & { mod: str
             {t.save}
           </Button>
         </div>
-        <p class="muted">{t.hotkeys}</p>
       </Card>
-      <div class="stack">
+      <div class="stack outcome">
         <Answers puzzle={puzzle} judge={judge} args={args} mod={fields.mod} label={t.count} />
         <Card>
           {picture.fresh && picture.value && <Impossibility {...picture.value} />}
@@ -142,6 +140,14 @@ export function MinefieldSolve({ fields }: { fields: PositionFields & { mod: str
           <p class="muted">{t.formats}</p>
         </Card>
       </div>
+      <Card>
+        {position && (
+          <FormFrame current={current}>
+            <Dimensions position={position} sizes={sizes} onChange={onChange} />
+          </FormFrame>
+        )}
+        <p class="muted">{t.hotkeys}</p>
+      </Card>
     </Columns>
   );
 }

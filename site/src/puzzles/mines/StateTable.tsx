@@ -21,7 +21,7 @@ export function StateTable({ start, clues, states, moves, summed }: Props) {
   const last = states.length - 1;
   const width = x(Math.max(clues.length, 5)) + BOX;
   return (
-    <Scroller label={titles.table}>
+    <Scroller label={titles.table} follow=".now">
       <svg
         class="states"
         viewBox={`0 0 ${width} ${y(3) + HEIGHT / 2}`}

@@ -45,7 +45,7 @@ export function Strip({
       label: cluesOnly ? clue : `${t.column(state, clue)} ${above ?? ""}`,
       content: (
         <>
-          {above !== undefined && <span class="above">{above}</span>}
+          {above !== undefined && <span class="above" data-note={above} />}
           {!cluesOnly && (
             <span
               class={classes(
@@ -59,7 +59,7 @@ export function Strip({
             </span>
           )}
           <span class={classes("square clue", clueClass)}>{clue.length > 2 ? "99+" : clue}</span>
-          <span class="index">{start + offset + 1}</span>
+          <span class="index" data-note={start + offset + 1} />
         </>
       ),
     };
@@ -67,6 +67,7 @@ export function Strip({
   return (
     <Grid
       rows={1}
+      firstColumn={start}
       cols={columns.length}
       label={label}
       cell={draw}

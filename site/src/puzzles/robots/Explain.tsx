@@ -35,7 +35,7 @@ function Matrix({ matrix, ends }: { matrix: string[][]; ends?: number[] }) {
     <>
       <Board shape={SQUARE} cells={ends ?? [0, 1, 2, 3]} numbered />
       <Scroller label={t.walks}>
-        <table class="plain numbers" data-testid="matrix">
+        <table class="plain numbers wrapping" data-testid="matrix">
           <thead>
             <tr>
               <td />

@@ -1,22 +1,18 @@
-"""`minefield.analyse` beside ms-toollib, natively and warm. Run this file to print the table.
+"""`minefield.analyse` beside ms-toollib, natively and warm.
 
 Our time covers reading the text, the count, and every cell's chance as a Fraction.
 """
 
-import sys
-from pathlib import Path
 from random import Random
 from statistics import median
 from time import perf_counter
 
-ROOT = Path(__file__).resolve().parents[2]
-sys.path[:0] = [str(ROOT / "py"), str(ROOT / "tests")]
+import ms_toollib
 
-import ms_toollib  # noqa: E402
-
-from gridcount.minefield import analyse  # noqa: E402
-from gridcount.minefield.reading import read  # noqa: E402
-from minefield import boards  # noqa: E402
+from bench.common import table
+from gridcount.minefield import analyse
+from gridcount.minefield.reading import read
+from minefield import boards
 
 SECONDS_EACH = 0.3
 MOST_RUNS = 31
@@ -54,18 +50,11 @@ def milliseconds(function, *arguments):
 
 def measure():
     """A Markdown table of times and their ratios."""
-    lines = [
-        "| position | gridcount (ms) | ms-toollib (ms) | ratio |",
-        "|---|--:|--:|---|",
-    ]
+    rows = []
     for name, board in positions():
         own = milliseconds(ours, board.text(), board)
         cells = boards.for_toollib(board)
         other = milliseconds(ms_toollib.cal_probability_onboard, cells, board.total)
-        ratio = f"{other / own:.1f}x faster" if own < other else f"{own / other:.1f}x slower"
-        lines.append(f"| {name} | {own:.2f} | {other:.2f} | {ratio} |")
-    return "\n".join(lines)
-
-
-if __name__ == "__main__":
-    print(measure())
+        ratio = f"{other / own:.1f}× faster" if own < other else f"{own / other:.1f}× slower"
+        rows.append([name, f"{own:.2f}", f"{other:.2f}", ratio])
+    return table(["position", "gridcount, ms", "ms-toollib, ms", "gridcount is"], rows)

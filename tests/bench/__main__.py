@@ -1,0 +1,28 @@
+"""Prints the tables of docs/performance.md. Names of sections, as arguments, pick some of them."""
+
+import os
+import platform
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from bench import limits, minefields, responses, solvers, start_up
+from support import engines
+from support.host import Host
+
+SECTIONS = {
+    "start-up": start_up.measure,
+    "solvers": solvers.measure,
+    "limits": limits.measure,
+    "responses": responses.measure,
+    "minefields": lambda _browser, _host: minefields.measure(),
+}
+
+with sync_playwright() as playwright, Host() as host:
+    browser = engines.launch(playwright, "chromium")
+    print(
+        f"{os.cpu_count()} cores, {platform.machine()} {platform.system()}, "
+        f"CPython {platform.python_version()}, Chromium {browser.version}"
+    )
+    for name in sys.argv[1:] or SECTIONS:
+        print(f"\n## {name}\n\n{SECTIONS[name](browser, host)}", flush=True)

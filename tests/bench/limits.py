@@ -1,0 +1,84 @@
+"""The dearest inputs, in the real page: from opening the file until nothing is left to compute."""
+
+import re
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+from bench.common import table, timed_visit
+from bench.workloads import queries, strip
+from gridcount import InputError
+from gridcount.robots.board import Board
+from gridcount.robots.cost import check_affordable
+from minefield import boards
+from support.links import link
+
+
+def most_allowed(make_queries, board, mod):
+    try:
+        check_affordable(make_queries, Board(*board), mod)
+    except InputError as error:
+        return error.params["most"]
+    raise AssertionError("within the limits")
+
+
+def inputs():
+    yield "mines N = 10⁶, all `?`", "mines", strip(10**6, 1), {}
+    yield "mines N = 10⁶, 90% `?`, own modulus", "mines", strip(10**6, 0.9), {"mod": "1e18"}
+    yield "mines N = 10⁶, 1% `?`", "mines", strip(10**6, 0.0099), {}
+    yield "mines 16 MB of text", "mines", strip(10**6).replace(" ", " ,\t　".ljust(13)), {}
+    yield "fill, 10⁶ digits", "fill", "8 2095000", {}
+    yield "robots 10⁵ queries, own modulus", "robots", queries(10**5, 10**18), {"mod": "1e9+7"}
+    yield "robots 16 × 10⁶ digits in all", "robots", queries(4090, 4089), {}
+    for rows, cols in ((2, 2), (1, 3), (3, 3), (4, 4), (4, 5)):
+        steps = most_allowed([10**18], (rows, cols), None)
+        yield (
+            f"robots {rows} × {cols}, exact, N = {steps}",
+            "robots",
+            str(steps),
+            {"grid": f"{rows}x{cols}"},
+        )
+    yield (
+        "robots 4 × 5, N = 10¹⁸, own modulus",
+        "robots",
+        str(10**18),
+        {"grid": "4x5", "mod": "1e18"},
+    )
+    count = most_allowed(range(10**18 - 10**4, 10**18), (3, 3), 9937)
+    yield f"robots 3 × 3, {count} queries", "robots", queries(count, 10**18), {"grid": "3x3"}
+    yield (
+        "minefield 200 × 200, untouched",
+        "minefield",
+        "200x200x8000\n" + ("H" * 200 + "\n") * 200,
+        {},
+    )
+    for clicks in (300, 3000):
+        board = boards.played(Random(0), 200, 200, 8000, clicks)
+        yield f"minefield 200 × 200, {clicks} clicks", "minefield", board.text(), {}
+    for depth in (7, 12):
+        yield f"minefield lattice-{depth}", "minefield", boards.lattice(Random(0), depth).text(), {}
+
+
+def peak_megabytes(browser):
+    """Of the largest renderer, which holds the page and its workers. This needs Linux."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    statuses = (
+        Path(f"/proc/{p['id']}/status").read_text() for p in processes if p["type"] == "renderer"
+    )
+    return max(int(re.search(r"VmHWM:\s*(\d+)", status)[1]) for status in statuses) >> 10
+
+
+def measure(browser, host):
+    rows = []
+    for name, puzzle, text, fields in inputs():
+        url = host.url + link(f"{puzzle}/solve", input="", **fields)
+        with timed_visit(browser, url) as visitor:
+            visitor.settle()
+            visitor.choose_file("input-file", "input.txt", text.encode())
+            start = perf_counter()
+            visitor.sees("activity", "working", "data-phase")
+            visitor.settle()
+            seconds = perf_counter() - start
+            outcome = "answered" if visitor.read("answer") else "refused"
+            rows.append([name, outcome, f"{seconds:.1f}", str(peak_megabytes(browser))])
+    return table(["input", "outcome", "seconds", "peak MB"], rows)

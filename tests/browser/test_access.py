@@ -1,0 +1,98 @@
+"""Every view, held to axe-core, to a narrow screen and to the keyboard."""
+
+import pytest
+
+from support.links import link
+from support.tour import tour
+from support.visitor import cell, eventually
+from tooling.shell import SITE
+
+AXE = (SITE / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, nav a, select, input[type=text]")]
+    .filter((target) => target.getBoundingClientRect().height < 43.5)
+    .map((target) => target.outerHTML)"""
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("locale", ["en", "zh-CN"])
+def test_axe_finds_no_violation(new_visitor, host, locale, scheme):
+    # Each theme and each language is seen once on a desktop and once on a phone.
+    width = 1280 if (locale == "en") == (scheme == "light") else 375
+    size = {"width": width, "height": 800}
+    visitor = new_visitor(
+        locale=locale, color_scheme=scheme, viewport=size, reduced_motion="reduce"
+    )
+    visitor.open(host.url)
+    visitor.js(AXE)
+    found = {name: visitor.js(VIOLATIONS) for name in tour(visitor, host.url)}
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize("locale", ["en", "zh-CN"])
+def test_a_small_phone_has_large_targets_and_no_sideways_scroll(new_visitor, host, locale):
+    visitor = new_visitor(locale=locale, viewport={"width": 320, "height": 640}, has_touch=True)
+    visitor.open(host.url)
+    faults = {}
+    for name in tour(visitor, host.url):
+        width = visitor.js("() => document.documentElement.scrollWidth")
+        faults[name] = visitor.js(SMALL_TARGETS)[:2] + [width] * (width > 320)
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_a_board_answers_to_touch(new_visitor, host):
+    visitor = new_visitor(has_touch=True)
+    visitor.open(host.url + link("fill/play", digits="../.."))
+    visitor.page.tap(cell(0, 1))
+    visitor.sees("remaining", "4")
+
+
+def use(visitor, target, *keys):
+    visitor.tab_to(target)
+    visitor.press(*keys)
+
+
+def test_solve_stop_and_share_by_keyboard(at):
+    visitor = at("")
+    use(visitor, "puzzle-robots", "Enter")
+    use(visitor, "grid", *"4x5")
+    use(visitor, "judge-input", "Control+a", *"10^18", "Control+Enter")
+    use(visitor, "stop", "Enter")
+    visitor.get("stopped")
+    use(visitor, "grid", "Control+a", "Delete")
+    use(visitor, "judge-input", "Control+a", "3")
+    visitor.sees("answer", "268")
+    use(visitor, "share", "Enter")
+    use(visitor, "share-link-copy", "Enter")
+    visitor.sees("notice", "Copied.")
+    visitor.press("Escape")
+    assert visitor.read(":focus", "data-testid") == "share"
+
+
+def test_play_explain_and_explore_by_keyboard(at):
+    visitor = at(link("mines/play", clues="1221", marks="...."))
+    use(visitor, "board", "0", "ArrowRight", "Space", "ArrowRight", "1", "End", "1")
+    visitor.reads("standing", "Wrong marks: 1")
+    visitor.press("Control+z", "0")
+    visitor.reads("standing", "Solved")
+    use(visitor, "tab-explain", "Enter")
+    use(visitor, "step-scrub", "End")
+    visitor.sees("answer", "2")
+    use(visitor, "tab-explore", "Enter")
+    use(visitor, cell(0, 0, "table"), "ArrowDown", "ArrowRight", "ArrowRight", "Enter")
+    visitor.sees("judge-input", "2\n1 1\n", "value")
+
+    at(link("minefield/solve", input="4x2x2\n1HHH\n1HHH"))
+    visitor.sees("answer", "8")
+    use(visitor, "board", "End", "f")
+    visitor.sees("answer", "2")
+
+
+def test_check_by_keyboard(at):
+    visitor = at("#/fill/check")
+    visitor.get(".cm-editor")
+    use(visitor, "code", "Control+a", *"print(2)", "Control+Enter")
+    assert (visitor.verdict(), visitor.get("counterexample")) == ("wrong_answer", "1 2\n")
+    use(visitor, "explain-case", "Enter")
+    eventually(lambda: visitor.count("explanation"))

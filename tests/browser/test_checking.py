@@ -1,0 +1,166 @@
+import io
+import zipfile
+
+import pytest
+
+from gridcount import registry
+from gridcount.check.packs import FORMATS
+from gridcount.messages import catalogue
+from support import engines
+from support.host import OFFLINE_FILE, Host
+from support.links import link
+from support.programs import CONTEST_STYLES, PUZZLES, WRONG, right
+from support.visitor import eventually
+
+
+@pytest.fixture(scope="module")
+def student(browsers):
+    """One page for many checks, which shows that each leaves it fit for the next."""
+    with engines.visit(browsers("chromium"), offline=True) as visitor:
+        yield visitor
+
+
+def check(visitor, puzzle, code, address=OFFLINE_FILE):
+    visitor.open(f"{address}#/{puzzle}/explore")
+    visitor.get("table-rows", "value")
+    visitor.open(address + link(f"{puzzle}/check", code=code))
+    visitor.click("run-check")
+    return visitor.verdict()
+
+
+@pytest.mark.parametrize("wrong", WRONG, ids=lambda wrong: wrong.name)
+def test_wrong_solutions_are_caught_with_the_smallest_input(student, wrong):
+    verdict = check(student, wrong.puzzle, wrong.source("py"))
+    assert verdict == ("wrong_answer" if wrong.is_mistake else wrong.name)
+    assert student.read("counterexample") == wrong.smallest
+    if wrong.is_mistake:
+        assert catalogue("en")[f"mistake.{wrong.name}"] in student.get("remarks")
+    if wrong.line:
+        assert f"line {wrong.line['py']} of" in student.get("remarks")
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_right_solutions_pass(student, puzzle):
+    assert check(student, puzzle, right(puzzle, "py")) == "accepted"
+    assert "at the limits" in student.get("remarks")
+
+
+@pytest.mark.parametrize("style", CONTEST_STYLES)
+def test_contest_python_runs_unedited(student, style):
+    assert check(student, "fill", CONTEST_STYLES[style]) == "accepted"
+
+
+DEEP = "import sys\nsys.setrecursionlimit(10**9)\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict", "says"),
+    [
+        ("print 'hello'", "compile_error", "Python 2"),
+        ("n = raw_input()", "runtime_error", "Python 2"),
+        (right("fill", "cpp"), "compile_error", "looks like C++"),
+        ("print（1）", "compile_error", "input method"),
+        ("import numpy", "runtime_error", "not available"),
+        ("def f(): f()\nf()", "runtime_error", "too deep"),
+        (f"{DEEP}def f(k): return sum(map(f, [k]))\nf(0)", "runtime_error", ""),
+        (f"{DEEP}def f(): f()\nf()", "runtime_error", ""),
+        ("print(sum(range(10**15)))", "time_limit", ""),
+        ("while True:\n try:\n  while True: pass\n except: pass", "time_limit", ""),
+        ("print('x' * (2**20 + 1))", "output_limit", ""),
+    ],
+    ids=lambda part: part[-24:],
+)
+def test_misfits_get_a_verdict_and_advice(student, code, verdict, says):
+    assert check(student, "robots", code) == verdict
+    assert says in student.read("remarks")
+    assert student.read("counterexample") == (None if verdict == "compile_error" else "0\n")
+
+
+def test_the_score_the_board_and_the_way_to_explain(student):
+    [tripling] = [wrong for wrong in WRONG if wrong.name == "fill.tripling"]
+    check(student, "fill", tripling.source("py"))
+    student.sees("score", "Score: 65 of 100")
+    eventually(lambda: student.count("[data-testid=filling] .cell") == 20)
+    student.click("explain-case")
+    student.sees("judge-input", "4 5\n", "value")
+
+
+def test_output_stays_text_with_its_blanks_shown(student):
+    check(student, "fill", "print('<img src=x> 1')")
+    assert student.get("actual") == "<img src=x> 1\n"
+    assert (student.count("img"), student.count("[data-testid=actual] .blank")) == (0, 3)
+
+
+def test_code_from_a_link_waits_and_leaves_the_draft_alone(at):
+    visitor = at("#/fill/check")
+    visitor.get(".cm-editor")
+    visitor.fill("code", "# my draft")
+    visitor.reload()
+    visitor.sees(".cm-content", "# my draft")
+
+    at(link("fill/check", code="print(12)")).reads("foreign-code", "has not been run")
+    visitor.settle()
+    assert not visitor.count("verdict") and not visitor.count("check-progress")
+    visitor.open("about:blank")
+    at("#/fill/check").sees(".cm-content", "# my draft")
+
+
+REACH_OUT = """
+import js, time
+if input() != "1 1":
+    exit()
+def attempt(name, script):
+    try:
+        js.eval(script) if name == "eval" else script()
+        print(name, "allowed")
+    except Exception:
+        print(name, "refused")
+def request():
+    xhr = js.XMLHttpRequest.new()
+    xhr.open("GET", URL, False)
+    xhr.send()
+attempt("request", request)
+attempt("eval", "1")
+attempt("storage", lambda: js.localStorage.length)
+attempt("database", lambda: js.indexedDB.open("a"))
+attempt("cache", lambda: js.caches.keys)
+attempt("fetch", lambda: js.fetch(URL).catch(print))
+attempt("socket", lambda: js.WebSocket.new(URL.replace("http", "ws")))
+attempt("events", lambda: js.EventSource.new(URL))
+script = f"Promise.allSettled([fetch('{URL}'), import('{URL}')])"
+attempt("worker", lambda: js.Worker.new(f"data:text/javascript,{script}"))
+time.sleep(1)
+"""
+
+
+def test_a_visitors_code_reaches_no_other_origin_and_no_storage(visitor, address):
+    with Host() as other:
+        check(visitor, "fill", f"URL = {other.url!r}{REACH_OUT}", address)
+        for name in ("request", "eval", "storage", "database", "cache"):
+            assert f"{name} refused" in visitor.get("actual")
+        assert other.sent == []
+        visitor.open(f"{other.url}icon.svg")
+        assert other.sent
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_packs_are_the_command_lines_to_the_byte(student, puzzle):
+    student.open(OFFLINE_FILE + link(f"{puzzle}/check", seed="5"))
+    student.sees(f"puzzle-{puzzle}", "page", "aria-current")
+    student.sees("seed", "5", "value")
+    for form, make in FORMATS.items():
+        assert student.download(f"pack-{form}") == make(registry.puzzle(puzzle), 5)
+
+
+def test_outputs_made_elsewhere_are_judged(student):
+    student.open(OFFLINE_FILE + link("fill/check", seed="5"))
+    student.sees("puzzle-fill", "page", "aria-current")
+    pack = zipfile.ZipFile(io.BytesIO(FORMATS["oj"](registry.puzzle("fill"), 5)))
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as outputs:
+        for name in pack.namelist():
+            outputs.writestr(f"输出/{name}", pack.read(name))
+    student.choose_file("output-files", "outputs.zip", zipped.getvalue())
+    student.sees("verdict", "accepted", "data-verdict")
+    student.choose_file("output-files", "fill002.out", "144\r\n".encode("utf-16"))
+    student.sees("counterexample", "3 3\n")

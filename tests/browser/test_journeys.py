@@ -1,0 +1,80 @@
+"""The main journeys, in every browser, hosted under a sub-path and from the lone file."""
+
+import re
+
+from support.links import link
+from support.programs import right
+from support.visitor import cell, eventually
+
+
+def test_solve(anyone, address):
+    anyone.open(address)
+    for puzzle, text, answer in [
+        ("mines", "5\n1 ? ? 2 ?", "6"),
+        ("fill", "8 9", "10879488"),
+        ("robots", "3\n100", "268\n8445"),
+        ("minefield", "4x2x2\n1HHH\n1HHH", "8"),
+    ]:
+        anyone.click(f"puzzle-{puzzle}")
+        anyone.sees(f"puzzle-{puzzle}", "page", "aria-current")
+        anyone.fill("judge-input", text)
+        anyone.click("solve")
+        anyone.sees("answer", answer)
+
+
+def test_share(anyone, address):
+    anyone.open(f"{address}#/robots")
+    for field, text in {"judge-input": "2", "grid": "3x3", "modulus": "1000"}.items():
+        anyone.fill(field, text)
+    anyone.sees("exact", "229")
+    shared = anyone.share()
+    base, _, fragment = shared.partition("#")
+    assert base == (address if address.startswith("http") else "")
+    assert re.fullmatch(r"/robots/solve/v1[0-9A-Za-z]+", fragment)
+
+    anyone.js("() => localStorage.clear()")
+    anyone.open("about:blank")
+    anyone.open(f"{address}#{fragment}")
+    anyone.sees("exact", "229")
+    assert anyone.get("grid", "value") == "3x3"
+
+
+def test_stop(anyone, address):
+    anyone.open(address + link("robots/solve", input="1000000000000000000", grid="4x5"))
+    anyone.click("stop")
+    anyone.get("stopped")
+    anyone.fill("grid", "2x3")
+    anyone.fill("judge-input", "2")
+    anyone.sees("exact", "33360")
+
+
+def test_play(anyone, address):
+    anyone.open(address + link("mines/play", clues="1221", marks="...."))
+    anyone.reads("standing", "4")
+    for index in (0, 0, 1, 2, 3, 3):
+        anyone.click(cell(0, index))
+    anyone.reads("standing", "Solved")
+    anyone.reload()
+    anyone.reads("standing", "Solved")
+
+
+def test_check(anyone, address):
+    anyone.open(address + link("fill/check", code=right("fill", "py")))
+    anyone.click("run-check")
+    assert anyone.verdict() == "accepted"
+
+    anyone.click("[data-testid=presets] button:last-child")
+    eventually(lambda: anyone.read("verdict") is None)
+    anyone.click("run-check")
+    assert anyone.verdict() == "wrong_answer"
+    shown = [anyone.get(part) for part in ("counterexample", "expected", "actual")]
+    assert shown == ["4 5\n", "2688\n", "2736\n"]
+
+
+def test_a_runaway_program_is_judged_or_stopped(anyone, address):
+    anyone.open(address + link("robots/check", code="while True: pass"))
+    anyone.click("run-check")
+    anyone.click("stop")
+    anyone.get("stopped")
+    anyone.click("run-check")
+    assert (anyone.verdict(), anyone.get("counterexample")) == ("time_limit", "0\n")

@@ -1,0 +1,149 @@
+import json
+import subprocess
+import zlib
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from support.links import link, packed, sealed
+from support.visitor import eventually
+from tooling.shell import SITE
+from tooling.steps import RUNTIME
+
+FROZEN = Path(__file__).parents[1] / "frozen"
+SAMPLES = json.loads((FROZEN / "links-v1.json").read_text(encoding="utf-8"))
+shares_a_page = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+
+
+def follow(visitor, fragment):
+    """Change the address as a visitor does, starting from a view that shows no error."""
+    visitor.js("() => { location.hash = '#/robots/explore' }")
+    visitor.get("table-rows", "value")
+    visitor.js("(fragment) => { location.hash = fragment }", fragment)
+    eventually(lambda: not visitor.count("table-rows"))
+
+
+def assert_shows(visitor, sample):
+    for target, (what, expected) in sample["shows"].items():
+        visitor.sees(target, expected, what)
+
+
+def test_frozen_links_open(at):
+    for sample in SAMPLES:
+        assert_shows(at(sample["link"]), sample)
+
+
+def test_frozen_saved_work_opens(at):
+    visitor = at("")
+    saved = json.loads((FROZEN / "saved-work-v1.json").read_text(encoding="utf-8"))
+    visitor.js("(saved) => { Object.assign(localStorage, saved) }", saved)
+    visitor.open("about:blank")
+    for sample in SAMPLES:
+        assert_shows(at(sample["link"].rpartition("/")[0]), sample)
+
+
+def test_back_forward_and_reload(at):
+    visitor = at("#/fill")
+    for text, answer in (("3 3", "112"), ("4 4", "912")):
+        visitor.fill("judge-input", text)
+        visitor.click("solve")
+        visitor.sees("answer", answer)
+        eventually(lambda: "/v1" in visitor.page.url)
+    visitor.click("tab-explain")
+    visitor.get("explanation")
+    for answer in ("912", "112"):
+        visitor.page.go_back()
+        visitor.sees("answer", answer)
+    visitor.page.go_forward()
+    visitor.sees("answer", "912")
+    visitor.fill("judge-input", "half typed")
+    visitor.reload()
+    visitor.sees("judge-input", "half typed", "value")
+
+
+def test_a_cut_or_altered_link_opens_nothing(at):
+    visitor = at("")
+    whole = link("fill/solve", input="4 5", mod="77")
+    state = len("#/fill/solve/")
+    cuts = [whole[:end] for end in range(state, len(whole))]
+    changes = [f"{whole[:k]}{'AB'[whole[k] == 'A']}{whole[k + 1 :]}" for k in range(2, len(whole))]
+    moved = [whole.replace("fill", "robots"), whole.replace("solve", "explain")]
+    for fragment in [*cuts, *changes, *moved, "#/chess", "#/minefield/check", "#/fill/toString"]:
+        follow(visitor, fragment)
+        visitor.reads("error", "cut short or altered")
+        assert not visitor.count("answer")
+    follow(visitor, sealed("fill/solve/v2abc"))
+    visitor.reads("error", "newer gridcount")
+
+
+def test_a_link_that_unpacks_past_the_limit_is_refused_early(at):
+    # The stream is broken after 20 MB, so unpacking it in full would give another error.
+    packer = zlib.compressobj()
+    bomb = packer.compress(b"input\xff" + b"0" * 40 * 2**20) + packer.flush(zlib.Z_SYNC_FLUSH)
+    at(packed("mines/solve", bomb + b"\xff" * 9)).reads("error", "more than the limit of 16 MB")
+
+
+@shares_a_page
+@given(
+    st.text().map("#x{}".format)
+    | st.text("abcXYZ019+/", max_size=30).map(lambda text: sealed(f"fill/solve/v1{text}"))
+    | st.binary().map(lambda data: packed("fill/solve", zlib.compress(data)))
+)
+def test_any_fragment_gives_a_view_or_a_clear_error(visitor, host, fragment):
+    if visitor.page.url == "about:blank":
+        visitor.open(host.url)
+    follow(visitor, fragment)
+    assert visitor.count("judge-input") or "cut short or altered" in visitor.get("error")
+
+
+def test_any_fields_give_a_view_or_a_clear_error(at):
+    saved = json.loads((FROZEN / "saved-work-v1.json").read_text(encoding="utf-8"))
+    oddities = ["", "-1", "1e99", "NaN", "0,0", "9" * 30, "<img src=x>", "😀/😀", "/", "\0", "1"]
+    rng = Random(0)
+    visitor = at("")
+    for sample in SAMPLES * 6:
+        route = sample["link"][2:].rpartition("/")[0]
+        prefix = f"gridcount.v1.{route.partition('/')[0]}."
+        names = [key.removeprefix(prefix) for key in saved if key.startswith(prefix)]
+        fields = {name: rng.choice(oddities) for name in names if rng.random() < 0.5}
+        at(link(route, **fields)).settle()
+        assert "went wrong" not in visitor.get("#app main"), (route, fields)
+        assert not visitor.count("img")
+
+
+def test_a_full_size_strip_fits_with_a_warning(at, new_visitor):
+    clues = Random(0).choices("0123?", k=10**6)
+    visitor = at("#/mines")
+    visitor.choose_file("input-file", "a.in", f"1000000\n{' '.join(clues)}\n".encode())
+    loaded = visitor.get("large-input")
+    shared = visitor.share()
+    visitor.reads("long-link", "chat apps may cut it")
+    friend = new_visitor()
+    friend.open(shared)
+    friend.sees("large-input", loaded)
+    friend.sees("answer", "0")
+
+
+def test_a_pasted_code_opens_and_a_bad_one_loses_nothing(at):
+    visitor = at("#/fill")
+    visitor.fill("judge-input", "4 5")
+    visitor.click("share")
+    code = link("robots/solve", input="3")
+    visitor.fill("open-code", code[:-1])
+    visitor.press("Enter")
+    visitor.reads("error", "cut short or altered")
+    assert visitor.read("judge-input", "value") == "4 5"
+    visitor.fill("open-code", f" https://example.org/gridcount/{code[:20]} {code[20:]} ")
+    visitor.press("Enter")
+    visitor.sees("answer", "268")
+
+
+@pytest.mark.parametrize("url", ["", "https://example.org/gridcount/"])
+def test_a_local_file_never_shares_its_path(visitor, tmp_path, url):
+    subprocess.run(["node", SITE / "scripts" / "bundle.mjs", RUNTIME, tmp_path, url], check=True)
+    visitor.open((tmp_path / "gridcount.html").as_uri())
+    assert visitor.share().startswith(f"{url}#/mines/solve/v1")
+    assert visitor.get("share-code" if url else "share-link", "value").startswith("#/mines/")

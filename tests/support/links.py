@@ -1,0 +1,21 @@
+"""Share links of format 1, written from its description and apart from the page's own code."""
+
+import base64
+import zlib
+
+
+def sealed(body):
+    check = 0x811C9DC5
+    for character in body:
+        check = (check ^ ord(character)) * 0x01000193 % 2**32
+    return f"#/{body}{check:08x}"
+
+
+def packed(route, data):
+    text = base64.b64encode(data).decode().rstrip("=")
+    return sealed(f"{route}/v1" + text.replace("Z", "Za").replace("+", "Zb").replace("/", "Zc"))
+
+
+def link(route, **fields):
+    parts = (text.encode() + b"\xff" for field in fields.items() for text in field)
+    return packed(route, zlib.compress(b"".join(parts)))

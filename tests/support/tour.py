@@ -1,0 +1,54 @@
+"""A walk through every view of the page, and the states of each that look different."""
+
+from support.links import link
+from support.programs import PUZZLES, right
+
+WRONG_EXAMPLE = "[data-testid=presets] button:last-child"
+FIELD = "1.4x3x2.r.7.Bg.g.B"
+
+STOPS = {
+    "mines impossible": (link("mines/solve", input="7\n1 2 2 1 3 0 1"),),
+    "mines long": (link("mines/solve", input="300\n" + "? " * 300, mod="1e9+7"),),
+    "mines hint": (link("mines/play", clues="1221", marks="0..."), "hint"),
+    "fill error": (link("fill/solve", input="3 x"), "solve"),
+    "fill huge": (link("fill/solve", input="8 10^18"), "share"),
+    "fill invalid": (link("fill/play", digits="010./100./110."),),
+    "fill largest": (link("fill/play", digits="/".join(["." * 12] * 12)), "random"),
+    "robots larger": (link("robots/solve", input="2 30", grid="3x3"),),
+    "robots dance": (link("robots/play", rowCount="4", columnCount="5", dance="1"),),
+    "accepted": (link("fill/check", code=right("fill", "py")), "run-check"),
+    "crashed": (link("robots/check", code="print(1 // 0)"), "run-check"),
+    "minefield conflict": (link("minefield/solve", input="4x2x2\n1H3H\n2HHH"),),
+    "minefield chance": (link("minefield/solve", input="4x2x2\n1HHH\n1HHH", cell="0,2"),),
+    "minefield game": (link("minefield/play", game=FIELD, chances="1"),),
+    "bad link": ("#/fill/solve/v1",),
+    **{f"{p} wrong": (f"#/{p}/check", WRONG_EXAMPLE, "run-check") for p in PUZZLES},
+}
+
+
+def tour(visitor, address):
+    """Yields the name of each state once it is on screen. Needs the page to be open."""
+    for puzzle in _each(visitor, "nav.puzzles a"):
+        for tab in _each(visitor, "nav.tabs a"):
+            yield f"{puzzle} {tab}"
+            for chapter in _each(visitor, "[data-testid^=chapter-]"):
+                yield f"{puzzle} {chapter}"
+    for name, (route, *clicks) in STOPS.items():
+        visitor.open(address + route)
+        visitor.settle()
+        for target in clicks:
+            visitor.click(target)
+            if target == "run-check":
+                visitor.verdict()
+            visitor.settle()
+        yield name
+        if "share" in clicks:
+            visitor.press("Escape")
+
+
+def _each(visitor, selector):
+    visitor.settle()
+    for control in visitor.page.locator(selector).all():
+        control.click()
+        visitor.settle()
+        yield control.get_attribute("data-testid").partition("-")[2]

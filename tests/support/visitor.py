@@ -1,0 +1,132 @@
+"""One person at one page, whichever tool drives the browser.
+
+A target is a test id, or a CSS selector if it has any other character than a test id can.
+"""
+
+import re
+import time
+
+from selenium.webdriver import ActionChains, Keys
+
+PATIENCE_SECONDS = 22
+
+
+def css(target):
+    return f'[data-testid="{target}"]' if re.fullmatch(r"[\w-]+", target) else target
+
+
+def cell(row, col, board="board"):
+    return f'{css(board)} [data-cell="{row},{col}"]'
+
+
+def eventually(look, accept=bool):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not accept(seen := look()):
+        assert time.monotonic() < deadline, f"gave up waiting; last saw {seen!r:.500}"
+        time.sleep(0.02)
+    return seen
+
+
+class Visitor:
+    def read(self, target, what="textContent"):
+        """A property or attribute of the target; None if it is absent or its result is stale."""
+        script = """([selector, what]) => {
+            const found = document.querySelector(selector);
+            if (!found || found.closest(".stale")) return null;
+            return found[what] ?? found.getAttribute(what);
+        }"""
+        return self.js(script, [css(target), what])
+
+    def get(self, target, what="textContent"):
+        return eventually(lambda: self.read(target, what))
+
+    def sees(self, target, text, what="textContent"):
+        """Wait until the target's text is `text`, or holds a match if that is a pattern."""
+        fits = text.search if isinstance(text, re.Pattern) else text.__eq__
+        return eventually(lambda: self.read(target, what), lambda s: s is not None and fits(s))
+
+    def reads(self, target, words):
+        return self.sees(target, re.compile(re.escape(words)))
+
+    def count(self, target):
+        return self.js("(selector) => document.querySelectorAll(selector).length", css(target))
+
+    def settle(self):
+        """Wait until Python has nothing to do, and what it said has been drawn."""
+        for _ in range(2):
+            self.sees("activity", "idle", "data-phase")
+            self.js("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+    def share(self):
+        self.click("share")
+        return self.get("share-link", "value")
+
+    def verdict(self):
+        self.sees("verdict", "done", "data-phase")
+        eventually(lambda: not self.count("check-progress"))
+        return self.get("verdict", "data-verdict")
+
+    def tab_to(self, target):
+        """Reach the target with the Tab key alone."""
+        eventually(lambda: self.count(target))
+        for _ in range(150):
+            if self.js("(selector) => document.activeElement.matches(selector)", css(target)):
+                return
+            # In the editor, Tab indents unless Escape came first.
+            self.press(*["Escape"] * self.count(".cm-focused"), "Tab")
+        raise AssertionError(f"Tab never reaches {target}")
+
+
+class PlaywrightVisitor(Visitor):
+    def __init__(self, page):
+        self.page = page
+        page.set_default_timeout(PATIENCE_SECONDS * 1000)
+        self.open, self.reload, self.js = page.goto, page.reload, page.evaluate
+
+    def click(self, target, **options):
+        self.page.click(css(target), **options)
+
+    def fill(self, target, text):
+        self.page.fill(css(target), text)
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def choose_file(self, target, name, data):
+        self.page.set_input_files(css(target), {"name": name, "mimeType": "", "buffer": data})
+
+    def download(self, target):
+        with self.page.expect_download() as download:
+            self.click(target)
+        return download.value.path().read_bytes()
+
+
+class SeleniumVisitor(Visitor):
+    def __init__(self, driver):
+        self.driver = driver
+        self.open, self.reload = driver.get, driver.refresh
+
+    def js(self, function, argument=None):
+        return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
+
+    def click(self, target):
+        eventually(lambda: self.count(target))
+        script = "(selector) => document.querySelector(selector).scrollIntoView({block: 'center'})"
+        self.js(script, css(target))
+        self.driver.find_element("css selector", css(target)).click()
+
+    def fill(self, target, text):
+        self.click(target)
+        self.press("Control+a", *text.replace("\n", Keys.ENTER))
+
+    def press(self, *keys):
+        actions = ActionChains(self.driver, duration=0)
+        for key in keys:
+            names = [re.sub("(?<=.)(?=[A-Z])", "_", name).upper() for name in key.split("+")]
+            chord = [getattr(Keys, *pair) for pair in zip(names, key.split("+"), strict=True)]
+            for part in chord:
+                actions.key_down(part)
+            for part in reversed(chord):
+                actions.key_up(part)
+        actions.perform()
