@@ -1,8 +1,7 @@
 """Runs inside Pyodide, under Node, because only its own Python writes bytecode that it can load.
 
-In /work it turns the wheel into bytecode, and splits the standard library in two: what
-start-up needs (bytecode, since compiling is most of a stock start) and what Check adds (source,
-which is smaller).
+In /work it splits the standard library in two, what start-up needs and what Check adds, and
+turns both and the wheel into bytecode, since compiling is most of a stock start.
 """
 
 import json
@@ -23,7 +22,7 @@ CODECS = ("utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", 
 CONTEST_MODULES = """
     array ast base64 bisect calendar cmath copy csv dataclasses datetime difflib fileinput
     graphlib hashlib heapq inspect logging pickle platform pprint queue statistics string struct
-    textwrap timeit __future__ encodings.cp437 encodings.gbk encodings.gb2312 _pydatetime
+    textwrap threading timeit __future__ encodings.cp437 encodings.gbk encodings.gb2312 _pydatetime
 """.split()  # noqa: SIM905
 CHECK_MODULES = ("sandbox", "views", "packs", "outputs")
 
@@ -70,10 +69,10 @@ def main() -> None:
     start_up |= {name for name in added if f"{name.partition('/')[0]}/__init__.py" in start_up}
 
     write_zip(WORK / "stdlib.zip", library, start_up)
+    write_zip(WORK / "library.zip", library, added - start_up)
     sys.path.append("/compiler")
     py_compile = import_module("pyodide_build.cli.py_compile")
     py_compile.main([str(WORK), "--silent", "--compression-level", "0"], standalone_mode=False)
-    write_zip(WORK / "library.zip", library, added - start_up)
 
 
 if __name__ == "__main__":

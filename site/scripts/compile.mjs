@@ -2,12 +2,19 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
+import { withStandIns } from "./stand-ins.mjs";
 
 const [work, compiler] = process.argv.slice(2);
 const { SOURCE_DATE_EPOCH, PYTHONHASHSEED } = process.env;
 // Bytecode without docstrings or column numbers is a third smaller to send.
 const lean = { PYTHONOPTIMIZE: "2", PYTHONNODEBUGRANGES: "1" };
-const python = await loadPyodide({ env: { SOURCE_DATE_EPOCH, PYTHONHASHSEED, ...lean } });
+const stock = new URL("../node_modules/pyodide/python_stdlib.zip", import.meta.url);
+const stdLibURL = join(work, "whole-library");
+writeFileSync(stdLibURL, withStandIns(readFileSync(stock)));
+const python = await loadPyodide({
+  stdLibURL,
+  env: { SOURCE_DATE_EPOCH, PYTHONHASHSEED, ...lean },
+});
 python.mountNodeFS("/work", work);
 python.mountNodeFS("/compiler", compiler);
 

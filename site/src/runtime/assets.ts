@@ -4,7 +4,7 @@ import { Observable } from "../state/observable";
 import { fromBase64 } from "./bytes";
 import { download, unpack } from "./download";
 import { Failure, problems } from "./problems";
-import type { AssetName, Bytes, Runtime } from "./protocol";
+import type { AssetName, Bytes } from "./protocol";
 
 const START_UP = ["wasm", "asm", "loader", "stdlib", "wheel"] as const;
 
@@ -13,7 +13,6 @@ export const downloaded = new Observable(0);
 
 const loading = new Map<AssetName, Promise<Bytes>>();
 const received = new Map<AssetName, number>();
-let compiled: WebAssembly.Module | undefined;
 // After a failure the browser's own cache may hold the bad copy.
 let cache: RequestCache = "default";
 
@@ -29,13 +28,7 @@ function progress(name: AssetName, bytes: number): void {
 }
 
 async function obtain(name: AssetName): Promise<Bytes> {
-  if (
-    [globalThis.WebAssembly, globalThis.DecompressionStream, globalThis.Worker].some(
-      (part) => !part,
-    )
-  ) {
-    throw new Failure(problems.tooOld);
-  }
+  if (!globalThis.DecompressionStream) throw new Failure(problems.tooOld);
   const asset = build.assets[name];
   if (!build.embedded) {
     if (location.protocol === "file:") throw new Failure(problems.needsServer);
@@ -64,24 +57,4 @@ export function loadAsset(name: AssetName): Promise<Bytes> {
     });
   loading.set(name, promise);
   return promise;
-}
-
-async function compile(): Promise<WebAssembly.Module> {
-  const bytes = await loadAsset("wasm");
-  // The bytes are known to be sound, so a browser that rejects them lacks a feature.
-  compiled ??= await WebAssembly.compile(bytes).catch(() => {
-    throw new Failure(problems.tooOld);
-  });
-  return compiled;
-}
-
-export async function loadRuntime(): Promise<Runtime> {
-  const [module, asm, loader, stdlib, wheel] = await Promise.all([
-    compile(),
-    loadAsset("asm"),
-    loadAsset("loader"),
-    loadAsset("stdlib"),
-    loadAsset("wheel"),
-  ]);
-  return { module, asm, loader, stdlib, wheel, lockInfo: build.lockInfo };
 }

@@ -11,7 +11,8 @@ export function fromBase64(text: string): Bytes {
   return bytes;
 }
 
-export function toBase64(bytes: Bytes): string {
+export function toBase64(bytes: Bytes & { toBase64?(): string }): string {
+  if (bytes.toBase64) return bytes.toBase64();
   const pieces = [];
   for (let i = 0; i < bytes.length; i += 8192) {
     pieces.push(

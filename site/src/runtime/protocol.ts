@@ -13,11 +13,9 @@ export interface Asset {
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-/** All that Pyodide needs. A worker made from a data: URL can fetch nothing, so it is posted. */
+/** What Pyodide boots from. A worker made from a data: URL can fetch nothing, so it is posted. */
 export interface Runtime {
   module: WebAssembly.Module;
-  asm: Bytes;
-  loader: Bytes;
   stdlib: Bytes;
   wheel: Bytes;
   lockInfo: unknown;
@@ -41,9 +39,13 @@ export interface Problem {
 
 export type Reply<T> = { value: T; error?: undefined } | { value?: undefined; error: Problem };
 
-export interface SolverCalls {
+export interface PythonCalls {
+  importScripts(loader: Bytes, asm: Bytes): Promise<void>;
   boot(runtime: Runtime): Promise<void>;
   addLibrary(library: Bytes): void;
+}
+
+export interface SolverCalls extends PythonCalls {
   handle(request: string): string;
 }
 
@@ -54,8 +56,7 @@ export interface Run {
   line: number;
 }
 
-export interface SandboxCalls {
-  boot(runtime: Runtime, library: Bytes): Promise<void>;
+export interface SandboxCalls extends PythonCalls {
   load(source: string): void;
   /** `spent` says that the worker can run nothing more. */
   run(input: string, milliseconds: number): Run & { spent: boolean };

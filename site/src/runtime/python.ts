@@ -18,11 +18,14 @@ export function serve(calls: object): void {
   });
 }
 
+let scripts: [{ loadPyodide: typeof loadPyodide }, { default: Options["createPyodideModule"] }];
+
+export async function importScripts(...sources: [loader: Bytes, asm: Bytes]): Promise<void> {
+  scripts = (await Promise.all(sources.map(importBytes))) as typeof scripts;
+}
+
 export async function bootPython(runtime: Runtime): Promise<PyodideAPI> {
-  const [loader, asm] = await Promise.all([
-    importBytes<{ loadPyodide: typeof loadPyodide }>(runtime.loader),
-    importBytes<{ default: Options["createPyodideModule"] }>(runtime.asm),
-  ]);
+  const [loader, asm] = scripts;
 
   // No option takes the wasm or the library as bytes, so Pyodide's two fetches are answered here.
   const { fetch } = self;

@@ -2,7 +2,7 @@
 import { Failure, problems } from "./problems";
 import type { Problem } from "./protocol";
 
-type Functions<Calls> = { [Name in keyof Calls]: (...args: never[]) => unknown };
+export type Functions<Calls> = { [Name in keyof Calls]: (...args: never[]) => unknown };
 
 /** With a broken runtime Pyodide never settles, so every boot has this deadline. */
 export const BOOT_DEADLINE = { milliseconds: 60_000, problem: problems.slowBoot };
@@ -10,7 +10,7 @@ export const BOOT_DEADLINE = { milliseconds: 60_000, problem: problems.slowBoot 
 export class Remote<Calls extends Functions<Calls>> {
   private readonly worker: Worker;
   private fail: (error: Error) => void = () => {};
-  ended = false;
+  private why: Problem | undefined;
 
   constructor(source: string) {
     // Only a module worker from a data: URL starts from file:// in every browser. It also has an
@@ -23,12 +23,16 @@ export class Remote<Calls extends Functions<Calls>> {
     };
   }
 
+  get ended(): boolean {
+    return !!this.why;
+  }
+
   call<Name extends keyof Calls>(
     name: Name,
     ...args: Parameters<Calls[Name]>
   ): Promise<Awaited<ReturnType<Calls[Name]>>> {
     return new Promise((resolve, reject) => {
-      if (this.ended) return reject(new Failure(problems.stopped));
+      if (this.why) return reject(new Failure(this.why));
       this.fail = reject;
       this.worker.onmessage = ({ data }) =>
         data?.error ? reject(new Error(data.error)) : resolve(data?.value);
@@ -43,7 +47,7 @@ export class Remote<Calls extends Functions<Calls>> {
   }
 
   end(why: Problem = problems.stopped): void {
-    this.ended = true;
+    this.why ??= why;
     this.worker.terminate();
     this.fail(new Failure(why));
   }

@@ -1,9 +1,10 @@
 // The page's side of a visitor's code: each check gets workers of its own, which it then ends.
 import { build } from "../build";
-import { loadAsset, loadRuntime } from "./assets";
+import { loadAsset } from "./assets";
+import { launch } from "./launch";
 import { Failure, problems } from "./problems";
 import type { Run, SandboxCalls } from "./protocol";
-import { BOOT_DEADLINE, Remote } from "./remote";
+import { BOOT_DEADLINE, type Remote } from "./remote";
 
 /** The judge's one second, times three: Pyodide is about that much slower than native Python. */
 export const TIME_LIMIT_SECONDS = 3;
@@ -18,9 +19,9 @@ type Worker = Remote<SandboxCalls>;
 let spare: Promise<Worker> | undefined;
 
 async function spawn(): Promise<Worker> {
-  const [runtime, library] = await Promise.all([loadRuntime(), loadAsset("library")]);
-  const worker: Worker = new Remote(build.workers.sandbox);
-  await worker.within(BOOT_DEADLINE, worker.call("boot", runtime, library));
+  const library = await loadAsset("library");
+  const worker = await launch<SandboxCalls>(build.workers.sandbox);
+  await worker.within(BOOT_DEADLINE, worker.call("addLibrary", library));
   return worker;
 }
 

@@ -1,7 +1,7 @@
 // The throwaway worker that runs a visitor's code, and holds it to the limits.
 import type { PyodideAPI } from "pyodide";
 import type { Run, SandboxCalls } from "./protocol";
-import { addLibrary, bootPython, serve } from "./python";
+import { addLibrary, bootPython, importScripts, serve } from "./python";
 
 const FILE_TOO_LARGE = 22;
 const SIGINT = 2;
@@ -64,8 +64,11 @@ function execute(input: string): Run & { spent: boolean } {
 }
 
 serve({
-  async boot(runtime, library) {
+  importScripts,
+  async boot(runtime) {
     python = await bootPython(runtime);
+  },
+  addLibrary(library) {
     addLibrary(python, library);
     python.runPython(
       [

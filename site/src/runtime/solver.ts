@@ -1,10 +1,11 @@
 // The page's side of the solver: a queue of requests in front of one worker that can be replaced.
 import { build } from "../build";
 import { Observable } from "../state/observable";
-import { loadAsset, loadRuntime } from "./assets";
+import { loadAsset } from "./assets";
+import { launch } from "./launch";
 import { problemOf, problems } from "./problems";
 import type { Problem, Reply, Request, SolverCalls } from "./protocol";
-import { BOOT_DEADLINE, Remote } from "./remote";
+import type { Remote } from "./remote";
 
 export type Status =
   { phase: "starting" | "idle" | "working" } | { phase: "failed"; problem: Problem };
@@ -29,11 +30,8 @@ export async function boot(): Promise<void> {
   status.set({ phase: "starting" });
   hasLibrary = false;
   try {
-    const runtime = await loadRuntime();
-    worker = new Remote(build.workers.solver);
-    await worker.within(BOOT_DEADLINE, worker.call("boot", runtime));
+    worker = await launch<SolverCalls>(build.workers.solver);
   } catch (error) {
-    worker?.end();
     return status.set({ phase: "failed", problem: problemOf(error) });
   }
   return drain(worker);

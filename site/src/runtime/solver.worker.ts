@@ -1,12 +1,13 @@
 // The long-lived worker that runs gridcount itself.
 import type { PyodideAPI } from "pyodide";
 import type { SolverCalls } from "./protocol";
-import { addLibrary, bootPython, serve } from "./python";
+import { addLibrary, bootPython, importScripts, serve } from "./python";
 
 let python: PyodideAPI;
 let handle: SolverCalls["handle"];
 
 serve({
+  importScripts,
   async boot(runtime) {
     python = await bootPython(runtime);
     handle = python.runPython("from gridcount.bridge import handle; handle");
