@@ -15,7 +15,7 @@ WORK = Path("/work")
 PACKAGE = Path("/package")
 
 # Imported only when a run needs them, so that loading the solvers does not show them.
-LATE_IMPORTS = ("_pylong", "traceback", "linecache", "encodings.ascii", "encodings.latin_1")
+LATE_IMPORTS = ("_pylong", "_colorize_itself", "encodings.ascii", "encodings.latin_1")
 CODECS = ("utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp950", "cp1252")
 
 # What a contest solution may import, besides the start-up modules and what these import in turn.

@@ -6,7 +6,7 @@ function render({ template, icon, style, script, build }, { sources, head, tail 
   // Workers inherit this policy, and it is what keeps a visitor's code from the network.
   const policy = [
     "default-src 'none'",
-    `script-src 'sha256-${digest}' 'wasm-unsafe-eval' data:`,
+    `script-src 'sha256-${digest}' 'wasm-unsafe-eval' blob: data:`,
     "style-src 'unsafe-inline'",
     "base-uri 'none'",
     "form-action 'none'",

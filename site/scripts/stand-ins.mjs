@@ -20,8 +20,19 @@ def init_loaded_packages():
 `,
 };
 
+// `traceback` imports this module, which is slow to set up, and needs it only to print an error.
+const DEFERRED_COLOURS = `
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    import _colorize_itself
+    return getattr(_colorize_itself, name)
+`;
+
 export function withStandIns(library) {
   const files = unzipSync(library);
   for (const [name, source] of Object.entries(STAND_INS)) files[name] = strToU8(source);
+  files["_colorize_itself.py"] = files["_colorize.py"];
+  files["_colorize.py"] = strToU8(DEFERRED_COLOURS);
   return zipSync(files, { level: 0 });
 }

@@ -60,7 +60,7 @@ def moves():
         yield (
             f"minefield edit, {file.stem}",
             position,
-            Random(0).sample(hidden, MOVES),
+            Random(0).choices(hidden, k=MOVES),
             "contextmenu",
             "board",
         )

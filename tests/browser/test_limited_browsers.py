@@ -45,7 +45,7 @@ def test_copying(new_visitor, host):
     [
         "delete window.WebAssembly",
         "delete window.DecompressionStream; delete window.CompressionStream",
-        "WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError())",
+        "WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError())",
     ],
 )
 def test_a_browser_too_old_still_shows_the_example_and_says_why(visitor, at, age):

@@ -31,17 +31,15 @@ def _heading(word: str) -> str:
     return rf"^{_DECORATION}{title}{number}{_DECORATION}(?::[*_]*| ?{_COPY}? *+$)"
 
 
-_NOISE = re.compile(
-    "|".join(
-        (
-            f"(?P<input>{_heading('input|stdin|输入|輸入|[a-z]+[0-9]*[.]in')})",
-            f"(?P<output>{_heading('output|stdout|输出|輸出|[a-z]+[0-9]*[.](?:out|ans)')})",
-            _heading(f"{_SAMPLE}s?|{_COPY}|输入输出|輸入輸出"),
-            r"^ *+(?:```|~~~)[`~]*+ ?(?:[a-z][\w+]*+)? *+$",
-            r"^ *+(?:#++ |//)[^\n\w]*+[^\W\d]{2}.*",  # a Markdown title or a comment in words
-        )
-    ),
-    re.IGNORECASE | re.MULTILINE,
+# Left for `re` to compile on first use: it is slow to, and most inputs never need it.
+_NOISE = "|".join(
+    (
+        f"(?P<input>{_heading('input|stdin|输入|輸入|[a-z]+[0-9]*[.]in')})",
+        f"(?P<output>{_heading('output|stdout|输出|輸出|[a-z]+[0-9]*[.](?:out|ans)')})",
+        _heading(f"{_SAMPLE}s?|{_COPY}|输入输出|輸入輸出"),
+        r"^ *+(?:```|~~~)[`~]*+ ?(?:[a-z][\w+]*+)? *+$",
+        r"^ *+(?:#++ |//)[^\n\w]*+[^\W\d]{2}.*",  # a Markdown title or a comment in words
+    )
 )
 _MAY_HOLD_NOISE = re.compile(r"[^\d\s,?]")
 # Noise is looked for this far from either end. Further in, it is an error like any stray word.
@@ -105,9 +103,10 @@ class Source:
 
 
 def _find_noise(text: str) -> Iterator[re.Match[str]]:
+    noise = re.compile(_NOISE, re.IGNORECASE | re.MULTILINE)
     head_end = max(text.find("\n", _MARGIN), 0) or len(text)
-    yield from _NOISE.finditer(text, 0, head_end)
-    yield from _NOISE.finditer(text, max(head_end, len(text) - _MARGIN))
+    yield from noise.finditer(text, 0, head_end)
+    yield from noise.finditer(text, max(head_end, len(text) - _MARGIN))
 
 
 def _blank(text: str) -> str:

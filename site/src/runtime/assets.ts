@@ -2,6 +2,7 @@
 import { build } from "../build";
 import { Observable } from "../state/observable";
 import { fromBase64 } from "./bytes";
+import { type Chunks, cut, gather, streamOf } from "./chunks";
 import { download, unpack } from "./download";
 import { Failure, problems } from "./problems";
 import type { AssetName, Bytes } from "./protocol";
@@ -11,7 +12,7 @@ const START_UP = ["wasm", "asm", "loader", "stdlib", "wheel"] as const;
 /** The share of the start-up download that has arrived. */
 export const downloaded = new Observable(0);
 
-const loading = new Map<AssetName, Promise<Bytes>>();
+const loading = new Map<AssetName, Promise<unknown>>();
 const received = new Map<AssetName, number>();
 // After a failure the browser's own cache may hold the bad copy.
 let cache: RequestCache = "default";
@@ -27,34 +28,59 @@ function progress(name: AssetName, bytes: number): void {
   );
 }
 
-async function obtain(name: AssetName): Promise<Bytes> {
-  if (!globalThis.DecompressionStream) throw new Failure(problems.tooOld);
-  const asset = build.assets[name];
-  if (!build.embedded) {
-    if (location.protocol === "file:") throw new Failure(problems.needsServer);
-    return unpack(asset, await download(asset, cache, (bytes) => progress(name, bytes)));
-  }
+async function* embedded(name: AssetName): Chunks {
   await parsed;
-  try {
-    const bytes = await unpack(
-      asset,
-      fromBase64(document.getElementById(`asset-${name}`)?.textContent ?? ""),
-    );
-    progress(name, asset.sent);
-    return bytes;
-  } catch {
-    throw new Failure(problems.damaged("gridcount.html"));
+  yield* cut(fromBase64(document.getElementById(`asset-${name}`)?.textContent ?? ""));
+}
+
+async function* counted(name: AssetName, chunks: Chunks): Chunks {
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    bytes += chunk.length;
+    progress(name, bytes);
+    yield chunk;
   }
 }
 
-export function loadAsset(name: AssetName): Promise<Bytes> {
+async function* contents(name: AssetName): Chunks {
+  if (!globalThis.DecompressionStream) throw new Failure(problems.tooOld);
+  if (!build.embedded && location.protocol === "file:") throw new Failure(problems.needsServer);
+  const asset = build.assets[name];
+  try {
+    yield* unpack(asset, counted(name, build.embedded ? embedded(name) : download(asset, cache)));
+  } catch (error) {
+    throw build.embedded ? new Failure(problems.damaged("gridcount.html")) : error;
+  }
+}
+
+/** What `use` makes of the asset. A success is remembered, and a failure is not. */
+function once<T>(name: AssetName, use: (chunks: Chunks) => Promise<T>): Promise<T> {
   const promise =
     loading.get(name) ??
-    obtain(name).catch((error) => {
+    use(contents(name)).catch((error) => {
       loading.delete(name);
       cache = "reload";
       throw error;
     });
   loading.set(name, promise);
-  return promise;
+  return promise as Promise<T>;
+}
+
+export function loadAsset(name: Exclude<AssetName, "wasm">): Promise<Bytes> {
+  return once(name, gather);
+}
+
+export function loadWasm(): Promise<WebAssembly.Module> {
+  return once("wasm", async (chunks) => {
+    const [compiled, verified] = streamOf(chunks).tee();
+    const headers = { "Content-Type": "application/wasm" };
+    // The compiler hides why its input failed, so a second reader finds that out.
+    const [module] = await Promise.all([
+      WebAssembly.compileStreaming(new Response(compiled, { headers })).catch(() => null),
+      verified.pipeTo(new WritableStream()),
+    ]);
+    // The bytes are sound, so a browser that rejects them lacks a feature.
+    if (!module) throw new Failure(problems.tooOld);
+    return module;
+  });
 }

@@ -1,37 +1,26 @@
 // Getting one asset, whole and verified, whatever the host does. The service worker uses it too.
-import { concatenate, transform } from "./bytes";
+import { type Chunks, chunksOf, through } from "./chunks";
 import { Failure, problems } from "./problems";
-import type { Asset, Bytes } from "./protocol";
+import type { Asset } from "./protocol";
 
 const STALL_MILLISECONDS = 15_000;
+/** The first byte of a gzip file, and of no asset. */
+const GZIP = 0x1f;
 
-export async function download(
-  { file }: Asset,
-  cache: RequestCache,
-  onProgress: (received: number) => void = () => {},
-): Promise<Bytes> {
+export async function* download({ file }: Asset, cache: RequestCache): Chunks {
   const stall = new AbortController();
-  let timer: number | undefined;
-  const keepWaiting = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => stall.abort(), STALL_MILLISECONDS);
-  };
-  const chunks: Bytes[] = [];
+  const watch = () => setTimeout(() => stall.abort(), STALL_MILLISECONDS);
+  let timer = watch();
   let answered = false;
   try {
-    keepWaiting();
     const response = await fetch(file, { cache, signal: stall.signal });
     if (!response.ok || !response.body) throw new Failure(problems.missing(file, response.status));
     answered = true;
-    const reader = response.body.getReader();
-    let received = 0;
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      keepWaiting();
-      chunks.push(next.value);
-      received += next.value.length;
-      onProgress(received);
+    for await (const chunk of chunksOf(response.body)) {
+      clearTimeout(timer);
+      yield chunk;
+      timer = watch();
     }
-    return concatenate(chunks);
   } catch (error) {
     if (error instanceof Failure) throw error;
     if (stall.signal.aborted) throw new Failure(problems.stalled(file));
@@ -41,12 +30,22 @@ export async function download(
   }
 }
 
-/** Some hosts unpack a .gz file on the way, so the first bytes decide whether to. */
-export async function unpack({ file, size }: Asset, data: Bytes): Promise<Bytes> {
-  const packed = data[0] === 0x1f && data[1] === 0x8b;
-  const bytes = packed
-    ? await transform(data, new DecompressionStream("gzip")).catch(() => null)
-    : data;
-  if (bytes?.length !== size) throw new Failure(problems.damaged(file));
-  return bytes;
+/** Some hosts unpack a .gz file on the way, so the first byte decides whether to. */
+export async function* unpack({ file, size }: Asset, sent: Chunks): Chunks {
+  const first = (await sent.next()).value || new Uint8Array();
+  async function* all(): Chunks {
+    yield first;
+    yield* sent;
+  }
+  const plain = first[0] === GZIP ? through(new DecompressionStream("gzip"), all()) : all();
+  let length = 0;
+  try {
+    for await (const chunk of plain) {
+      length += chunk.length;
+      yield chunk;
+    }
+  } catch (error) {
+    throw error instanceof Failure ? error : new Failure(problems.damaged(file));
+  }
+  if (length !== size) throw new Failure(problems.damaged(file));
 }

@@ -1,20 +1,9 @@
 // Starting a worker with Python in it.
 import { build } from "../build";
-import { loadAsset } from "./assets";
+import { loadAsset, loadWasm } from "./assets";
 import { Failure, problems } from "./problems";
 import type { PythonCalls } from "./protocol";
 import { BOOT_DEADLINE, type Functions, Remote } from "./remote";
-
-let compiled: WebAssembly.Module | undefined;
-
-async function compile(): Promise<WebAssembly.Module> {
-  const bytes = await loadAsset("wasm");
-  // The bytes are known to be sound, so a browser that rejects them lacks a feature.
-  compiled ??= await WebAssembly.compile(bytes).catch(() => {
-    throw new Failure(problems.tooOld);
-  });
-  return compiled;
-}
 
 async function boot(worker: Remote<PythonCalls>): Promise<void> {
   // The scripts are small and arrive first. The worker reads them while the rest is on its way.
@@ -22,7 +11,7 @@ async function boot(worker: Remote<PythonCalls>): Promise<void> {
     worker.within(BOOT_DEADLINE, worker.call("importScripts", loader, asm)),
   );
   const [module, stdlib, wheel] = await Promise.all([
-    compile(),
+    loadWasm(),
     loadAsset("stdlib"),
     loadAsset("wheel"),
     scripts,
@@ -34,7 +23,8 @@ async function boot(worker: Remote<PythonCalls>): Promise<void> {
 export async function launch<Calls extends PythonCalls & Functions<Calls>>(
   source: string,
 ): Promise<Remote<Calls>> {
-  if (!globalThis.WebAssembly || !globalThis.Worker) throw new Failure(problems.tooOld);
+  if (!globalThis.WebAssembly?.compileStreaming || !globalThis.Worker)
+    throw new Failure(problems.tooOld);
   const worker = new Remote<Calls>(source);
   try {
     await boot(worker as Remote<PythonCalls>);

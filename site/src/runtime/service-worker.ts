@@ -1,6 +1,7 @@
 // Keeps one whole release for use without a network.
 //
 // Versions cannot mix: index.html holds all of its script, and names its assets by their content.
+import { cut, gather } from "./chunks";
 import { download, unpack } from "./download";
 import type { Asset } from "./protocol";
 
@@ -36,8 +37,8 @@ async function install(): Promise<void> {
     const kept = await caches.match(asset.file);
     if (kept) return [asset.file, kept] as const;
     const verified = async (cache: RequestCache) => {
-      const data = await download(asset, cache);
-      await unpack(asset, data);
+      const data = await gather(download(asset, cache));
+      await gather(unpack(asset, cut(data)));
       return [asset.file, new Response(data)] as const;
     };
     return verified("default").catch(() => verified("reload"));

@@ -6,7 +6,8 @@
 //
 // Letters and digits alone survive chat apps and Markdown. The check covers puzzle and tab too.
 import { build } from "../build";
-import { fromBase64, toBase64, transform } from "../runtime/bytes";
+import { fromBase64, toBase64 } from "../runtime/bytes";
+import { cut, gather, through } from "../runtime/chunks";
 import { Failure, problems } from "../runtime/problems";
 
 export type Fields = Record<string, string>;
@@ -36,7 +37,7 @@ export async function encodeLink({ puzzle, tab, fields }: Required<Link>): Promi
   );
   const bytes = new Uint8Array(await new Blob(parts).arrayBuffer());
   if (bytes.length > MOST_BYTES) throw new Failure(build.tooLarge);
-  const data = toBase64(await transform(bytes, new CompressionStream("deflate")))
+  const data = toBase64(await gather(through(new CompressionStream("deflate"), cut(bytes))))
     .replace(/=+$/, "")
     .replace(/[Z+/]/g, (character) => `Z${"abc"[ESCAPES.indexOf(character)]}`);
   const body = `${puzzle}/${tab}/v1${data}`;
@@ -56,7 +57,9 @@ export async function decodeLink(fragment: string): Promise<Link> {
     const data = state
       .slice(2, -8)
       .replace(/Z([abc])/g, (_, key) => ESCAPES.charAt("abc".indexOf(key)));
-    const bytes = await transform(fromBase64(data), new DecompressionStream("deflate"), MOST_BYTES);
+    // A codec finishes each piece that it is given, and a piece can grow a thousandfold.
+    const pieces = cut(fromBase64(data), 4096);
+    const bytes = await gather(through(new DecompressionStream("deflate"), pieces), MOST_BYTES);
     return { puzzle, tab, fields: split(bytes) };
   } catch (error) {
     throw new Failure(
