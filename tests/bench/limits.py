@@ -3,10 +3,11 @@
 import re
 from pathlib import Path
 from random import Random
+from tempfile import NamedTemporaryFile
 from time import perf_counter
 
 from bench.common import table, timed_visit
-from bench.workloads import queries, strip
+from bench.workloads import queries, scattered, strip
 from gridcount import InputError
 from gridcount.robots.board import Board
 from gridcount.robots.cost import check_affordable
@@ -26,10 +27,12 @@ def inputs():
     yield "mines N = 10⁶, all `?`", "mines", strip(10**6, 1), {}
     yield "mines N = 10⁶, 90% `?`, own modulus", "mines", strip(10**6, 0.9), {"mod": "1e18"}
     yield "mines N = 10⁶, 1% `?`", "mines", strip(10**6, 0.0099), {}
-    yield "mines 16 MB of text", "mines", strip(10**6).replace(" ", " ,\t　".ljust(13)), {}
+    # One emoji makes Python keep four bytes for every character.
+    padded = "// 😀 padded\r\n" + strip(10**6).replace(" ", ",\t　".ljust(13))
+    yield "mines, 16 MB of text", "mines", padded, {}
     yield "fill, 10⁶ digits", "fill", "8 2095000", {}
-    yield "robots 10⁵ queries, own modulus", "robots", queries(10**5, 10**18), {"mod": "1e9+7"}
-    yield "robots 16 × 10⁶ digits in all", "robots", queries(4090, 4089), {}
+    yield "robots 10⁵ queries, own modulus", "robots", scattered(10**5), {"mod": "1e18"}
+    yield "robots, every N up to 2,500, exact", "robots", queries(2501, 2500), {}
     for rows, cols in ((2, 2), (1, 3), (3, 3), (4, 4), (4, 5)):
         steps = most_allowed([10**18], (rows, cols), None)
         yield (
@@ -44,8 +47,10 @@ def inputs():
         str(10**18),
         {"grid": "4x5", "mod": "1e18"},
     )
-    count = most_allowed(range(10**18 - 10**4, 10**18), (3, 3), 9937)
-    yield f"robots 3 × 3, {count} queries", "robots", queries(count, 10**18), {"grid": "3x3"}
+    for rows, cols in ((1, 2), (3, 3), (4, 4)):
+        count = most_allowed(range(10**18 - 10**5, 10**18), (rows, cols), 10**18)
+        name = f"robots {rows} × {cols}, {count} queries, own modulus"
+        yield name, "robots", scattered(count), {"grid": f"{rows}x{cols}", "mod": "1e18"}
     yield (
         "minefield 200 × 200, untouched",
         "minefield",
@@ -56,7 +61,12 @@ def inputs():
         board = boards.played(Random(0), 200, 200, 8000, clicks)
         yield f"minefield 200 × 200, {clicks} clicks", "minefield", board.text(), {}
     for depth in (7, 12):
-        yield f"minefield lattice-{depth}", "minefield", boards.lattice(Random(0), depth).text(), {}
+        yield (
+            f"minefield lattice-{depth}",
+            "minefield",
+            boards.lattice(Random(0), depth, 30, 30, 200).text(),
+            {},
+        )
 
 
 def peak_megabytes(browser):
@@ -72,13 +82,15 @@ def measure(browser, host):
     rows = []
     for name, puzzle, text, fields in inputs():
         url = host.url + link(f"{puzzle}/solve", input="", **fields)
-        with timed_visit(browser, url) as visitor:
+        with timed_visit(browser, url) as visitor, NamedTemporaryFile() as file:
+            Path(file.name).write_bytes(text.encode())
             visitor.settle()
-            visitor.choose_file("input-file", "input.txt", text.encode())
+            visitor.page.get_by_test_id("input-file").set_input_files(file.name)
             start = perf_counter()
             visitor.sees("activity", "working", "data-phase")
             visitor.settle()
             seconds = perf_counter() - start
-            outcome = "answered" if visitor.read("answer") else "refused"
+            refused = visitor.count("exact-refused") or not visitor.read("answer")
+            outcome = "refused" if refused else "answered"
             rows.append([name, outcome, f"{seconds:.1f}", str(peak_megabytes(browser))])
     return table(["input", "outcome", "seconds", "peak MB"], rows)

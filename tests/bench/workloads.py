@@ -70,6 +70,11 @@ def queries(count, top):
     return "\n".join(str(top - k) for k in range(count))
 
 
+def scattered(count):
+    rng = Random(1)
+    return "\n".join(str(rng.randrange(10**18)) for _ in range(count))
+
+
 # By name: the input, and the contest method, if that would ever finish.
 WORKLOADS = {
     "mines N = 10⁴": (lambda: strip(10**4), two_guesses),
@@ -83,7 +88,7 @@ WORKLOADS = {
     "fill 10¹⁸ × 10¹⁸": (lambda: f"{10**18} {10**18}", None),
     "robots every N ≤ 100": (lambda: queries(101, 100), walks_and_arrangements),
     "robots every N ≤ 1000": (lambda: queries(1001, 1000), walks_and_arrangements),
-    "robots 10⁵ queries near 10¹⁸": (lambda: queries(10**5, 10**18), None),
+    "robots 10⁵ queries up to 10¹⁸": (lambda: scattered(10**5), None),
 }
 
 

@@ -1,6 +1,7 @@
 """Counting dances: the permanent of the walk counts, which on 2 x 2 has a closed form."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ..errors import Limit
 from ..integers import check_modulus, reduced, widened
@@ -11,6 +12,9 @@ from .permanent import permanent
 STEPS = Limit("N", 0, 10**18)
 JUDGE_BOARD = Board(2, 2)
 JUDGE_MODULUS = 9937
+
+_PARTS = [0xFFF << shift for shift in range(0, STEPS.high.bit_length(), 12)]
+_remembered_pow = lru_cache(maxsize=len(_PARTS) << 12)(pow)
 
 
 def count(steps: int, rows: int = 2, cols: int = 2, mod: int | None = None) -> int:
@@ -42,6 +46,14 @@ def by_permanent(steps: int, board: Board, mod: int | None = None) -> int:
 def closed_form(steps: int, mod: int | None = None) -> int:
     """(3 * 81^N + 6 * 9^N + 8 * (-3)^N + 15) / 32, the permanent on 2 x 2 multiplied out."""
     wide = widened(mod, 32)
-    x = pow(-3, steps, wide)
+    x = (-3) ** steps if wide is None else _power_by_parts(steps, wide)
     square = x * x
     return reduced(3 * square * square + 6 * square + 8 * x + 15, wide) // 32
+
+
+def _power_by_parts(steps: int, mod: int) -> int:
+    """(-3)^steps, twelve bits at a time: among many queries, nearly every part has come before."""
+    power = 1
+    for part in _PARTS:
+        power *= _remembered_pow(-3, steps & part, mod)
+    return power % mod

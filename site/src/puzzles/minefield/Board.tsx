@@ -2,6 +2,7 @@
 import { shorten } from "../../ui/BigNumber";
 import { type Cell, Grid } from "../../ui/Grid";
 import { classes } from "../../ui/helpers";
+import { useAfter } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Legend, Note } from "../../ui/layout";
 import type { Handlers } from "../../ui/pointer";
@@ -55,6 +56,8 @@ export function Board({
   lettered = findings?.conflict,
   ...handlers
 }: Props) {
+  // Not a delayed transition, as elsewhere: starting hundreds of those takes longer than solving.
+  const lagging = useAfter(!!stale, 150);
   const safest = setOf(findings?.safest);
   const lit = setOf(outlined);
   const tags = new Map(lettered?.clues.map(({ cell }, index) => [String(cell), tag(index)]));
@@ -113,7 +116,7 @@ export function Board({
       cols={rows[0]?.length ?? 0}
       label={t.board}
       cell={cell}
-      class={classes("field-board", stale && "lagging")}
+      class={classes("field-board", lagging && "lagging")}
       testId="board"
       {...handlers}
     />
