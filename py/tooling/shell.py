@@ -13,9 +13,10 @@ CACHE = ROOT / ".cache"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-# With the date and the hash seed fixed, two builds of one commit are the same to the byte.
+# With the date, its zone and the hash seed fixed, two builds of one commit are the same to the byte.
 _ENVIRONMENT = {
     "SOURCE_DATE_EPOCH": "1700000000",
+    "TZ": "UTC",
     "PYTHONHASHSEED": "0",
     "PIP_DISABLE_PIP_VERSION_CHECK": "1",
 }

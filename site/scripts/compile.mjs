@@ -1,10 +1,10 @@
 // Usage: compile.mjs WORK COMPILER. Runs py/tooling/inside_pyodide.py, which says what it does.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 import { withStandIns } from "./stand-ins.mjs";
 
-const [work, compiler] = process.argv.slice(2);
+const [work, compiler] = process.argv.slice(2).map((path) => realpathSync(path));
 const { SOURCE_DATE_EPOCH, PYTHONHASHSEED } = process.env;
 // Bytecode without docstrings or column numbers is a third smaller to send.
 const lean = { PYTHONOPTIMIZE: "2", PYTHONNODEBUGRANGES: "1" };

@@ -3,6 +3,10 @@
 Our time covers reading the text, the count, and every cell's chance as a Fraction.
 """
 
+import multiprocessing
+import os
+import resource
+import signal
 from random import Random
 from statistics import median
 from time import perf_counter
@@ -16,6 +20,7 @@ from minefield import boards
 
 SECONDS_EACH = 0.3
 MOST_RUNS = 31
+PEER_BYTES = 4 * 2**30
 
 
 def positions():
@@ -48,13 +53,34 @@ def milliseconds(function, *arguments):
     return 1000 * median(times[1:] or times)
 
 
+def _run_peer(board, answer):
+    resource.setrlimit(resource.RLIMIT_AS, (PEER_BYTES, PEER_BYTES))
+    os.close(2)
+    cells = boards.for_toollib(board)
+    answer.value = milliseconds(ms_toollib.cal_probability_onboard, cells, board.total)
+
+
+def peer_milliseconds(board):
+    """Its time and whether it finished. On a lattice it can eat all memory, so it runs apart."""
+    context = multiprocessing.get_context("fork")
+    answer = context.Value("d", 0)
+    process = context.Process(target=_run_peer, args=(board, answer))
+    start = perf_counter()
+    process.start()
+    process.join()
+    if process.exitcode == -signal.SIGABRT:
+        return 1000 * (perf_counter() - start), False
+    assert process.exitcode == 0
+    return answer.value, True
+
+
 def measure():
     """A Markdown table of times and their ratios."""
     rows = []
     for name, board in positions():
         own = milliseconds(ours, board.text(), board)
-        cells = boards.for_toollib(board)
-        other = milliseconds(ms_toollib.cal_probability_onboard, cells, board.total)
+        other, finished = peer_milliseconds(board)
         ratio = f"{other / own:.1f}× faster" if own < other else f"{own / other:.1f}× slower"
-        rows.append([name, f"{own:.2f}", f"{other:.2f}", ratio])
+        over = "" if finished else "over "
+        rows.append([name, f"{own:.2f}", f"{over}{other:,.2f}", over + ratio])
     return table(["position", "gridcount, ms", "ms-toollib, ms", "gridcount is"], rows)

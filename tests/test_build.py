@@ -1,0 +1,59 @@
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+import zipfile
+
+from tooling.shell import DIST, ROOT
+from tooling.steps import RUNTIME
+
+INSTALLED = (".venv", ".cache/compiler", "site/node_modules")
+
+
+def checkout(folder):
+    """A copy of the project, with new dates, that borrows the installed tools."""
+    ignored = shutil.ignore_patterns(".git", ".venv", ".cache", "dist", "node_modules", "__py*")
+    shutil.copytree(ROOT, folder, ignore=ignored, copy_function=shutil.copy)
+    (folder / ".cache").mkdir()
+    for name in INSTALLED:
+        (folder / name).symlink_to(ROOT / name)
+    return folder
+
+
+def digests(folder):
+    files = (file for file in folder.rglob("*") if file.is_file())
+    return {f.relative_to(folder): hashlib.sha256(f.read_bytes()).hexdigest() for f in files}
+
+
+def test_two_builds_are_the_same_to_the_byte_and_serve_serves_one(tmp_path):
+    first, second = checkout(tmp_path / "first"), checkout(tmp_path / "另 一个")
+    subprocess.run([sys.executable, first / "build.py"], check=True)
+    command = [sys.executable, second / "build.py", "serve", "--port", "0"]
+    elsewhere = os.environ | {"TZ": "Asia/Shanghai"}
+    with subprocess.Popen(command, env=elsewhere, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = next(found for line in server.stdout if (found := re.search(r"http\S+", line)))
+            page = urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url[0]).read()
+        finally:
+            server.terminate()
+    assert page == (first / "dist" / "site" / "index.html").read_bytes()
+    assert digests(first / "dist") == digests(second / "dist")
+    assert len(digests(first / "dist")) > 10
+
+
+def test_the_page_runs_the_package_that_pip_installs_as_bytecode():
+    def modules(folder, suffix):
+        names = zipfile.ZipFile(next(folder.glob("*.whl"))).namelist()
+        return {name.removesuffix(suffix) for name in names if name.endswith(suffix)}
+
+    assert "gridcount/bridge" in modules(DIST, ".py") == modules(RUNTIME, ".pyc")
+    assert not modules(RUNTIME, ".py")
+
+
+def test_a_missing_node_is_named(tmp_path):
+    command = [sys.executable, ROOT / "build.py"]
+    done = subprocess.run(command, env={"PATH": tmp_path}, capture_output=True, text=True)
+    assert done.returncode == 1 and "Install Node.js 20 or newer" in done.stderr
