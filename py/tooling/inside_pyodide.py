@@ -1,6 +1,6 @@
 """Runs inside Pyodide, under Node, because only its own Python writes bytecode that it can load.
 
-In /work it splits the standard library in two, what start-up needs and what Check adds, and
+In /build it splits the standard library in two, what start-up needs and what Check adds, and
 turns both and the wheel into bytecode, since compiling is most of a stock start.
 """
 
@@ -11,7 +11,7 @@ import zipfile
 from importlib import import_module
 from pathlib import Path
 
-WORK = Path("/work")
+WORK = Path("/build")
 PACKAGE = Path("/package")
 
 # Imported only when a run needs them, so that loading the solvers does not show them.

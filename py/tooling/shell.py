@@ -13,7 +13,7 @@ CACHE = ROOT / ".cache"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-# With the date, its zone and the hash seed fixed, two builds of one commit are the same to the byte.
+# With the date, its zone and the hash seed fixed, two builds of one commit are byte-identical.
 _ENVIRONMENT = {
     "SOURCE_DATE_EPOCH": "1700000000",
     "TZ": "UTC",

@@ -15,7 +15,7 @@ const python = await loadPyodide({
   stdLibURL,
   env: { SOURCE_DATE_EPOCH, PYTHONHASHSEED, ...lean },
 });
-python.mountNodeFS("/work", work);
+python.mountNodeFS("/build", work);
 python.mountNodeFS("/compiler", compiler);
 
 const booted = python.runPython("import sys; sys.dont_write_bytecode = True; list(sys.modules)");

@@ -167,6 +167,10 @@ _STYLES = {
         "@dataclasses.dataclass\nclass Box: ways: int\n"
         "print(copy.deepcopy(Box(solve(input()))).ways)"
     ),
+    "traceback": (
+        "import traceback\ntry: 1 // 0\nexcept Exception: traceback.print_exc()\n"
+        "print(solve(input()))"
+    ),
     "fresh state": (
         "import builtins, decimal, math, os, sys\n"
         "assert 'seen' not in [*globals(), *vars(math), *vars(builtins)]\n"

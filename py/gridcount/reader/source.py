@@ -19,6 +19,8 @@ _PLAIN: dict[int, int | str] = {
     **str.maketrans("、。【】〔〕「」“”‘’−–—✕", ',.[][]""""\'\'---×'),
 }
 
+_MOST_REPLACED = 16
+
 _SAMPLE = "(?:sample|example|test|standard|[样樣范範示]例)"
 _DECORATION = r"[ #*_>\[\]-]{0,12}+"
 _COPY = r"(?:copy|复制|複製)"
@@ -57,7 +59,7 @@ class Source:
         self.original = original
         text = original if original.isascii() else _INVISIBLE.sub("", original)
         text = text if text.isascii() else _GROUPING_SPACE.sub(",", text)
-        self.text = text.replace("\r\n", " \n").translate(_PLAIN)
+        self.text = _plain(text.replace("\r\n", " \n"))
         if "\x1a" in text:
             self.text = self.text.rstrip("\x1a \n")
         if _MAY_HOLD_NOISE.search(self.text):
@@ -102,9 +104,21 @@ class Source:
         self.text = "".join(pieces) + ("" if in_output else self.text[position:])
 
 
+def _plain(text: str) -> str:
+    """`text.translate(_PLAIN)`, which is slow unless all of the text is ASCII."""
+    if text.isascii():
+        return text.translate(_PLAIN)
+    present = [chr(code) for code in _PLAIN.keys() & map(ord, set(text))]
+    if len(present) > _MOST_REPLACED:
+        return text.translate(_PLAIN)
+    for character in present:
+        text = text.replace(character, character.translate(_PLAIN))
+    return text
+
+
 def _find_noise(text: str) -> Iterator[re.Match[str]]:
     noise = re.compile(_NOISE, re.IGNORECASE | re.MULTILINE)
-    head_end = max(text.find("\n", _MARGIN), 0) or len(text)
+    head_end = max(text.find("\n", _MARGIN, 2 * _MARGIN), 0) or 2 * _MARGIN
     yield from noise.finditer(text, 0, head_end)
     yield from noise.finditer(text, max(head_end, len(text) - _MARGIN))
 

@@ -15,8 +15,6 @@ from .board import Board
 
 # Pyodide is up to three times slower, and has to answer within ten seconds.
 BUDGET = 2_400_000
-# The page answers a file twice, under the judge's modulus and as the visitor chose.
-FILE_BUDGET = 1_500_000
 MOST_OUTPUT_DIGITS = 16 * MOST_DIGITS
 
 
@@ -37,8 +35,10 @@ def check_affordable(queries: Sequence[int], board: Board, mod: int | None) -> N
         if log_count(sum(queries), board) > MOST_OUTPUT_DIGITS:
             raise InputError("robots.too_much_output", most=MOST_OUTPUT_DIGITS)
     cost = sum(_cost(steps, board, mod) * times for steps, times in alike.items())
-    if cost > FILE_BUDGET and len(distinct) > 1:
-        most = max(FILE_BUDGET // _cost(max(alike), board, mod), 1)
+    # The page also answers under the judge's modulus, which costs next to nothing only on 2 x 2.
+    budget = BUDGET if board == (2, 2) else BUDGET // 2
+    if cost > budget and len(distinct) > 1:
+        most = max(budget // _cost(max(alike), board, mod), 1)
         raise InputError("robots.too_slow", found=len(distinct), most=most)
 
 

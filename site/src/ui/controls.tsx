@@ -73,9 +73,9 @@ interface FieldProps<T> {
 }
 
 /** Free text, which Python reads and checks. */
-export function TextField(props: FieldProps<string> & { placeholder?: string; wide?: boolean }) {
+export function TextField(props: FieldProps<string> & { placeholder?: string }) {
   return (
-    <label class={classes("field", props.wide && "wide")}>
+    <label class="field">
       <span>{props.label}</span>
       <input
         type="text"
