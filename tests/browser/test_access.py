@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.links import link
+from support.links import SLOW, link
 from support.tour import tour
 from support.visitor import cell, eventually
 from tooling.shell import SITE
@@ -54,20 +54,20 @@ def use(visitor, target, *keys):
 
 
 def test_solve_stop_and_share_by_keyboard(at):
-    visitor = at("")
-    use(visitor, "puzzle-robots", "Enter")
-    use(visitor, "grid", *"4x5")
-    use(visitor, "judge-input", "Control+a", *"10^18", "Control+Enter")
+    visitor = at(SLOW)
+    visitor.tab_to("share")
     use(visitor, "stop", "Enter")
     visitor.get("stopped")
     use(visitor, "grid", "Control+a", "Delete")
-    use(visitor, "judge-input", "Control+a", "3")
+    use(visitor, "judge-input", "Control+a", "3", "Control+Enter")
     visitor.sees("answer", "268")
     use(visitor, "share", "Enter")
     use(visitor, "share-link-copy", "Enter")
     visitor.sees("notice", "Copied.")
     visitor.press("Escape")
     assert visitor.read(":focus", "data-testid") == "share"
+    use(visitor, "puzzle-fill", "Enter")
+    visitor.sees("answer", "7136")
 
 
 def test_play_explain_and_explore_by_keyboard(at):

@@ -124,7 +124,7 @@ attempt("eval", "1")
 attempt("storage", lambda: js.localStorage.length)
 attempt("database", lambda: js.indexedDB.open("a"))
 attempt("cache", lambda: js.caches.keys)
-attempt("fetch", lambda: js.fetch(URL).catch(print))
+attempt("fetch", lambda: js.fetch(URL))
 attempt("socket", lambda: js.WebSocket.new(URL.replace("http", "ws")))
 attempt("events", lambda: js.EventSource.new(URL))
 script = f"Promise.allSettled([fetch('{URL}'), import('{URL}')])"
@@ -141,6 +141,7 @@ def test_a_visitors_code_reaches_no_other_origin_and_no_storage(visitor, address
         assert other.sent == []
         visitor.open(f"{other.url}icon.svg")
         assert other.sent
+    assert visitor.errors.pop() == "Failed to fetch"
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)

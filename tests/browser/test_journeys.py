@@ -2,7 +2,7 @@
 
 import re
 
-from support.links import link
+from support.links import SLOW, link
 from support.programs import right
 from support.visitor import cell, eventually
 
@@ -40,11 +40,11 @@ def test_share(anyone, address):
 
 
 def test_stop(anyone, address):
-    anyone.open(address + link("robots/solve", input="1000000000000000000", grid="4x5"))
+    anyone.open(address + SLOW)
     anyone.click("stop")
     anyone.get("stopped")
-    anyone.fill("grid", "2x3")
     anyone.fill("judge-input", "2")
+    anyone.fill("grid", "2x3")
     anyone.sees("exact", "33360")
 
 

@@ -25,7 +25,7 @@ def test_the_lone_file_asks_for_nothing(new_visitor, tmp_path):
         visitor.sees(f"puzzle-{puzzle}", "page", "aria-current")
         visitor.fill("judge-input", text)
         visitor.sees("answer", answer)
-    assert [scheme for scheme in asked if scheme != "data:"] == ["file:"]
+    assert [scheme for scheme in asked if scheme not in ("data:", "blob:")] == ["file:"]
 
 
 def test_the_hosted_page_asks_only_its_own_folder(visitor, host):
@@ -34,7 +34,7 @@ def test_the_hosted_page_asks_only_its_own_folder(visitor, host):
     visitor.open(f"{host.url}#/fill/check")
     visitor.click("run-check")
     visitor.verdict()
-    assert all(url.startswith((host.url, "data:")) for url in asked) and len(asked) > 5
+    assert all(url.startswith((host.url, "data:", "blob:")) for url in asked) and len(asked) > 5
     assert visitor.download("download-offline") == (DIST / "gridcount.html").read_bytes()
 
 

@@ -46,14 +46,12 @@ def chromium_with_profile(browser, folder):
 def visit(browser, **options):
     """A new visitor, with empty storage. An uncaught error in the page fails the test."""
     context = browser.new_context(**options)
-    errors = []
     try:
-        page = context.new_page()
-        page.on("pageerror", lambda error: errors.append(error))
-        yield PlaywrightVisitor(page)
+        visitor = PlaywrightVisitor(context.new_page())
+        yield visitor
     finally:
         context.close()
-    assert not errors, errors[0]
+    assert not visitor.errors, visitor.errors
 
 
 def has_webkitgtk():

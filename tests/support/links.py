@@ -19,3 +19,7 @@ def packed(route, data):
 def link(route, **fields):
     parts = (text.encode() + b"\xff" for field in fields.items() for text in field)
     return packed(route, zlib.compress(b"".join(parts)))
+
+
+SLOW = link("robots/solve", input=" ".join(str(10**18 - k) for k in range(150)), grid="3x3")
+"""Nearly the most work that is not refused: some seconds, in which to press Stop."""

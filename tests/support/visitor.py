@@ -80,6 +80,8 @@ class Visitor:
 class PlaywrightVisitor(Visitor):
     def __init__(self, page):
         self.page = page
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(error.message))
         page.set_default_timeout(PATIENCE_SECONDS * 1000)
         self.open, self.reload, self.js = page.goto, page.reload, page.evaluate
 
