@@ -18,7 +18,7 @@ def test_without_storage_the_address_keeps_the_work(visitor, at, storage):
     at("#/fill").fill("judge-input", "4 5")
     visitor.sees("answer", "2688")
     visitor.reads("unsaved", "not saving your work")
-    eventually(lambda: "/v1" in visitor.page.url)
+    eventually(lambda: "/v1" in visitor.js("() => location.hash"))
     visitor.reload()
     visitor.sees("answer", "2688")
 

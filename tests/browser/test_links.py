@@ -51,7 +51,7 @@ def test_back_forward_and_reload(at):
         visitor.fill("judge-input", text)
         visitor.click("solve")
         visitor.sees("answer", answer)
-        eventually(lambda: "/v1" in visitor.page.url)
+        eventually(lambda: "/v1" in visitor.js("() => location.hash"))
     visitor.click("tab-explain")
     visitor.get("explanation")
     for answer in ("912", "112"):
