@@ -4,6 +4,7 @@ import re
 
 from support.links import SLOW, link
 from support.programs import right
+from support.tour import WRONG_EXAMPLE
 from support.visitor import cell, eventually
 
 
@@ -63,7 +64,7 @@ def test_check(anyone, address):
     anyone.click("run-check")
     assert anyone.verdict() == "accepted"
 
-    anyone.click("[data-testid=presets] button:last-child")
+    anyone.click(WRONG_EXAMPLE)
     eventually(lambda: anyone.read("verdict") is None)
     anyone.click("run-check")
     assert anyone.verdict() == "wrong_answer"

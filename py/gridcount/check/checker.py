@@ -67,13 +67,13 @@ class Checker:
 
     def mistake(self) -> str | None:
         """The first known mistake that explains everything the program printed."""
+        if self.verdict() != WRONG_ANSWER:
+            return None
         seen = [
             Observation(case, outcome.right, numbers(outcome.run.output))
             for case, outcome in self.outcomes.items()
             if not outcome.run.fault
         ]
-        if self.verdict() != WRONG_ANSWER:
-            return None
         return next((name for name, fits in self.judge.mistakes.items() if fits(seen)), None)
 
     def _passes(self, case: Case) -> Generator[str, Run, bool]:

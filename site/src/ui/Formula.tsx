@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { classes } from "./helpers";
 
 /** "3·81^{N} + 15" as MathML. Only what the page's few formulae need. */
 function terms(source: string): ComponentChildren[] {
@@ -19,15 +20,13 @@ function terms(source: string): ComponentChildren[] {
 }
 
 /** `top`, or `top` over `bottom` and then `after`. */
-export function Formula({
-  top,
-  bottom,
-  after = "",
-}: {
+interface Parts {
   top: string;
   bottom?: string;
   after?: string;
-}) {
+}
+
+function Formula({ top, bottom, after = "" }: Parts) {
   return (
     <math class="formula">
       {bottom ? (
@@ -40,5 +39,17 @@ export function Formula({
       )}
       {terms(after)}
     </math>
+  );
+}
+
+/** A row of a table of formulae. */
+export function FormulaRow({ name, marked, ...parts }: Parts & { name: string; marked: boolean }) {
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      <td class={classes(marked && "marked")}>
+        <Formula {...parts} />
+      </td>
+    </tr>
   );
 }

@@ -14,9 +14,9 @@ interface Children {
   children: ComponentChildren;
 }
 
-/** Side by side on a wide screen. `lean` says which side is the wider. */
+/** Side by side on a wide screen. With `lean`, the left side is the wider. */
 export function Columns(
-  props: Children & { lean?: "left" | "right"; onKeyDown?(event: KeyboardEvent): void },
+  props: Children & { lean?: "left"; onKeyDown?(event: KeyboardEvent): void },
 ) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts bubble up from the controls

@@ -1,5 +1,5 @@
 import { Explain, type Slide, type Step } from "../../tabs/Explain";
-import { Formula } from "../../ui/Formula";
+import { FormulaRow } from "../../ui/Formula";
 import { classes } from "../../ui/helpers";
 import { Legend, Scroller } from "../../ui/layout";
 import { Board, Comparison, type Witness } from "./Board";
@@ -122,12 +122,7 @@ function Forms({ chosen }: { chosen: string }) {
         </thead>
         <tbody>
           {Object.entries(FORMS).map(([name, [when, formula]]) => (
-            <tr key={name}>
-              <th scope="row">{when}</th>
-              <td class={classes(name === chosen && "marked")}>
-                <Formula {...formula} />
-              </td>
-            </tr>
+            <FormulaRow key={name} name={when} marked={name === chosen} {...formula} />
           ))}
         </tbody>
       </table>

@@ -1,5 +1,5 @@
 import { Explain, type Slide, type Step } from "../../tabs/Explain";
-import { Formula } from "../../ui/Formula";
+import { FormulaRow } from "../../ui/Formula";
 import { classes } from "../../ui/helpers";
 import { Scroller } from "../../ui/layout";
 import { Board, GridField, letter, type Shape, Walks } from "./Board";
@@ -76,12 +76,7 @@ function Formulae() {
       <table class="plain">
         <tbody>
           {rows.map(([name, top, bottom], index) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td class={classes(index === 3 && "marked")}>
-                <Formula top={top} bottom={bottom} />
-              </td>
-            </tr>
+            <FormulaRow key={name} name={name} marked={index === 3} top={top} bottom={bottom} />
           ))}
         </tbody>
       </table>
