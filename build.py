@@ -15,6 +15,7 @@ from tooling import browsers, checks, install, server, steps
 def build(url: str) -> None:
     install.build_tools()
     steps.build_wheel()
+    steps.write_page_types()
     steps.compile_for_pyodide()
     steps.bundle_site(url)
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import gridcount
 from gridcount import bridge, registry
 from gridcount.check import suite
-from gridcount.messages import catalogue
+from gridcount.core.messages import catalogue
 from support.calls import ask, value
 from tooling.shell import ROOT
 

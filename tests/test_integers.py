@@ -1,6 +1,6 @@
 import pytest
 
-from gridcount.integers import brief, digits, percent
+from gridcount.core.integers import brief, digits, percent
 
 
 @pytest.mark.parametrize("exponent", [0, 1233, 1234, 4301, 50_000])

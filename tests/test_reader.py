@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridcount import InputError, registry
-from gridcount.integers import MODULUS
-from gridcount.reader import MOST_BYTES, decode, read_number
+from gridcount.core.integers import MODULUS
+from gridcount.core.reader import MOST_BYTES, decode, read_number
 
 CASES = json.loads((Path(__file__).parent / "inputs.json").read_text(encoding="utf-8"))
 

@@ -1,15 +1,21 @@
 """Exact answers to grid counting puzzles. Rows and columns count from 0."""
 
+import sys
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from .errors import InputError
+from .core import errors, integers, puzzle, reader, steps
+from .core.errors import InputError
 
 if TYPE_CHECKING:
     from . import fill, minefield, mines, robots
 
 __all__ = ["InputError", "fill", "minefield", "mines", "robots"]
+
+# Version 1.0 documented these modules directly under the package, so those names stay importable.
+for _module in (errors, integers, puzzle, reader, steps):
+    sys.modules[_module.__name__.replace(".core.", ".")] = _module
 
 
 def __getattr__(name: str) -> ModuleType:

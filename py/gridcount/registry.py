@@ -1,11 +1,22 @@
-"""The puzzles, by id. A puzzle's package is imported when it is first asked for."""
+"""The puzzles and the views, by name. Each is imported when first asked for, to start sooner."""
 
 from importlib import import_module
 
-from .errors import InputError, quote
-from .puzzle import Puzzle
+from .core.errors import InputError, quote
+from .core.puzzle import Puzzle, View
 
 IDS = ("mines", "fill", "robots", "minefield")
+SHARED_VIEWS = (
+    "solve",
+    "decode",
+    "explore.table",
+    "explore.case",
+    "check.start",
+    "check.step",
+    "check.drop",
+    "check.packs.make",
+    "check.packs.grade",
+)
 
 
 def puzzle(name: str) -> Puzzle:
@@ -13,4 +24,15 @@ def puzzle(name: str) -> Puzzle:
     if name not in IDS:
         raise InputError("bad_request", detail=quote(name))
     found: Puzzle = import_module(f"gridcount.{name}.puzzle").PUZZLE
+    return found
+
+
+def view(name: str, puzzle: Puzzle | None) -> View:
+    """One of the puzzle's own views, or a shared one."""
+    if puzzle and name in puzzle.views:
+        return puzzle.views[name]
+    if name not in SHARED_VIEWS:
+        raise InputError("bad_request", detail=quote(name))
+    package, _, function = name.rpartition(".")
+    found: View = getattr(import_module(f"gridcount.{package or 'core'}.views"), function)
     return found

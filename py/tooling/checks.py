@@ -6,10 +6,12 @@ from .shell import PYTHON, ROOT, SITE, announce, need, run
 
 
 def lint() -> None:
-    """ruff and Biome, on all code."""
+    """ruff and Biome on all code, and import-linter on the package's layers."""
     announce("Linting")
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
+    lint_imports = ("--config", ROOT / "pyproject.toml", "--no-cache")
+    run(PYTHON.with_name("lint-imports"), *lint_imports, cwd=ROOT / "py")
     run(need("npm", "npm"), "run", "--silent", "lint", cwd=SITE)
 
 

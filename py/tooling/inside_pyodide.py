@@ -1,7 +1,8 @@
 """Runs inside Pyodide, under Node, because only its own Python writes bytecode that it can load.
 
-In /build it splits the standard library in two, what start-up needs and what Check adds, and
-turns both and the wheel into bytecode, since compiling is most of a stock start.
+In /build it splits the standard library in two, what start-up needs and what Check or opening a
+file adds, and packs chardet. It turns those and the wheel into bytecode, since compiling is most
+of a stock start.
 """
 
 import json
@@ -13,10 +14,20 @@ from pathlib import Path
 
 WORK = Path("/build")
 PACKAGE = Path("/package")
+COMPILER = Path("/compiler")
 
 # Imported only when a run needs them, so that loading the solvers does not show them.
 LATE_IMPORTS = ("_pylong", "_colorize_itself", "encodings.ascii", "encodings.latin_1")
-CODECS = ("utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp950", "cp1252")
+CODECS = (
+    "utf_8_sig",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "gb18030",
+    "big5hkscs",
+    "cp1252",
+)
 
 # What a contest solution may import, besides the start-up modules and what these import in turn.
 CONTEST_MODULES = """
@@ -24,7 +35,7 @@ CONTEST_MODULES = """
     graphlib hashlib heapq inspect logging pickle platform pprint queue statistics string struct
     textwrap threading timeit __future__ encodings.cp437 encodings.gbk encodings.gb2312 _pydatetime
 """.split()  # noqa: SIM905
-CHECK_MODULES = ("sandbox", "views", "packs", "outputs")
+CHECK_MODULES = ("browser.sandbox", "views", "packs.views")
 
 
 def loaded_files(library: zipfile.ZipFile) -> set[str]:
@@ -39,6 +50,14 @@ def write_zip(path: Path, library: zipfile.ZipFile, names: set[str]) -> None:
     with zipfile.ZipFile(path, "w") as archive:
         for name in sorted(names):
             archive.writestr(zipfile.ZipInfo(name), library.read(name))
+
+
+def write_detector(path: Path) -> None:
+    """chardet, with its models."""
+    files = (file for file in (COMPILER / "chardet").rglob("*") if file.suffix in (".py", ".bin"))
+    with zipfile.ZipFile(path, "w") as archive:
+        for file in sorted(files):
+            archive.writestr(zipfile.ZipInfo(str(file.relative_to(COMPILER))), file.read_bytes())
 
 
 def import_solvers() -> None:
@@ -58,10 +77,15 @@ def main() -> None:
     for name in sys.modules.keys() - set(json.loads((WORK / "boot.json").read_text())):
         del sys.modules[name]
     import_solvers()
-    (WORK / "data.json").write_text(import_module("gridcount.bridge").site_data())
-    for name in (*LATE_IMPORTS, *(f"encodings.{codec}" for codec in CODECS)):
+    for name in LATE_IMPORTS:
         import_module(name)
+    (WORK / "data.json").write_text(json.dumps(import_module("gridcount.site_data").site_data()))
     start_up = loaded_files(library)
+    sys.path.append(str(COMPILER))
+    for name in (*(f"encodings.{codec}" for codec in CODECS), "chardet"):
+        import_module(name)
+    # It imports a little more as it first reads its models.
+    import_module("chardet").detect("方案数".encode("gb18030"), include_encodings=["gb18030"])
     for name in (*CONTEST_MODULES, *(f"gridcount.check.{name}" for name in CHECK_MODULES)):
         import_module(name)
     added = loaded_files(library) - start_up
@@ -70,7 +94,7 @@ def main() -> None:
 
     write_zip(WORK / "stdlib.zip", library, start_up)
     write_zip(WORK / "library.zip", library, added - start_up)
-    sys.path.append("/compiler")
+    write_detector(WORK / "detector.zip")
     py_compile = import_module("pyodide_build.cli.py_compile")
     py_compile.main([str(WORK), "--silent", "--compression-level", "0"], standalone_mode=False)
 

@@ -55,4 +55,5 @@ def _make_venv() -> None:
 def _install_compiler() -> None:
     shutil.rmtree(COMPILER, ignore_errors=True)
     for_pyodide = ("--python-version", "3.14", "--ignore-requires-python", "--only-binary=:all:")
-    run(*_PIP, "--target", COMPILER, *for_pyodide, "--no-deps", "-r", _COMPILER_PINS)
+    pure_python = ("--platform", "any")
+    run(*_PIP, "--target", COMPILER, *for_pyodide, *pure_python, "--no-deps", "-r", _COMPILER_PINS)

@@ -5,7 +5,7 @@ import sys
 from urllib.parse import urlsplit
 
 from .install import COMPILER
-from .shell import CACHE, DIST, PYTHON, SITE, announce, run
+from .shell import CACHE, DIST, PYTHON, ROOT, SITE, announce, run
 
 RUNTIME = CACHE / "runtime"
 
@@ -16,6 +16,12 @@ def build_wheel() -> None:
     for stale in DIST.glob("*.whl"):
         stale.unlink()
     run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", DIST)
+
+
+def write_page_types() -> None:
+    """site/src/api/, for the type check and for editors."""
+    announce("Writing the page's types")
+    run(PYTHON, "-m", "tooling.page_types", cwd=ROOT / "py")
 
 
 def compile_for_pyodide() -> None:

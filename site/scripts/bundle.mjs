@@ -42,6 +42,7 @@ const assets = Object.entries({
   stdlib: read(runtime, "stdlib.zip"),
   wheel: read(runtime, wheel),
   library: read(runtime, "library.zip"),
+  detector: read(runtime, "detector.zip"),
   editor: Buffer.from(bundle("tabs/check/codemirror.ts", "esm")[0]),
   notices: Buffer.from(notices(root)),
 }).map(([name, data]) => ({

@@ -15,7 +15,7 @@ import ms_toollib
 
 from bench.common import table
 from gridcount.minefield import analyse
-from gridcount.minefield.reading import read
+from gridcount.minefield.formats.reading import read
 from minefield import boards
 
 SECONDS_EACH = 0.3

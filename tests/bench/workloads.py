@@ -10,7 +10,7 @@ from statistics import median
 from time import perf_counter
 
 from gridcount import registry
-from gridcount.answers import answers
+from gridcount.core.answers import answers
 from gridcount.mines.naive import clues_of
 
 SQUARE = [0, 2, 12, 112, 912, 7136, 56768, 453504, 3626752]

@@ -4,8 +4,8 @@ import zipfile
 import pytest
 
 from gridcount import registry
-from gridcount.check.packs import FORMATS
-from gridcount.messages import catalogue
+from gridcount.check.packs.formats import FORMATS
+from gridcount.core.messages import catalogue
 from support import engines
 from support.host import OFFLINE_FILE, Host
 from support.links import link

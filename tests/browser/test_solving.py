@@ -3,7 +3,7 @@ import re
 import pytest
 
 from gridcount import fill
-from gridcount.integers import digits
+from gridcount.core.integers import digits
 from support.host import OFFLINE_FILE
 from support.links import link
 from support.visitor import cell, eventually

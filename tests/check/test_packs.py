@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from gridcount import InputError, registry
-from gridcount.check import outputs
-from gridcount.check.packs import FORMATS
+from gridcount.check.packs import outputs
+from gridcount.check.packs.formats import FORMATS
 from gridcount.check.report import report
 from support.calls import cli
 from support.programs import PUZZLES, right

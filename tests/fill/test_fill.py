@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from gridcount import InputError, fill
+from gridcount.core.integers import digits
 from gridcount.fill import explain, naive, sweep, views
 from gridcount.fill.grid import from_text
-from gridcount.integers import digits
 from support.calls import assert_even, value
 
 fillings = cache(naive.fillings)

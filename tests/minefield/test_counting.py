@@ -8,11 +8,12 @@ import ms_toollib
 import pytest
 
 from gridcount import InputError, mines
-from gridcount.minefield import analyse, naive
-from gridcount.minefield.analysis import Analysis
+from gridcount.minefield import analyse
 from gridcount.minefield.board import Board
-from gridcount.minefield.reading import read
-from gridcount.minefield.work import TooHardError, Work
+from gridcount.minefield.formats.reading import read
+from gridcount.minefield.solver import naive
+from gridcount.minefield.solver.analysis import Analysis
+from gridcount.minefield.solver.work import TooHardError, Work
 from minefield import boards
 
 COUNTS = json.loads((boards.POSITIONS / "counts.json").read_text())

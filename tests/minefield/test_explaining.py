@@ -3,10 +3,10 @@ from fractions import Fraction
 from itertools import product
 from random import Random
 
-from gridcount.minefield import conflict, naive
-from gridcount.minefield.analysis import Analysis
 from gridcount.minefield.board import Board
 from gridcount.minefield.explain import explanation, impossibility
+from gridcount.minefield.solver import conflict, naive
+from gridcount.minefield.solver.analysis import Analysis
 from minefield import boards
 
 

@@ -3,12 +3,13 @@ from random import Random
 import pytest
 
 from gridcount import InputError
-from gridcount.minefield import deal, views
-from gridcount.minefield.analysis import NEVER, Analysis
-from gridcount.minefield.deal import Field
-from gridcount.minefield.game import Game, move, new_game
-from gridcount.minefield.saved import load, save
-from gridcount.minefield.work import Work
+from gridcount.minefield import views
+from gridcount.minefield.game import deal
+from gridcount.minefield.game.deal import Field
+from gridcount.minefield.game.rules import Game, move, new_game
+from gridcount.minefield.game.saved import load, save
+from gridcount.minefield.solver.analysis import NEVER, Analysis
+from gridcount.minefield.solver.work import Work
 
 # Stored in version 1. Never change these: visitors hold links like them.
 FROZEN = "1.4x3x2.r.7.Bg.g.B"

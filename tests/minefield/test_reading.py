@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from gridcount import InputError
 from gridcount.minefield.board import Board
-from gridcount.minefield.formats import ALPHABETS
-from gridcount.minefield.reading import read
+from gridcount.minefield.formats.alphabets import ALPHABETS
+from gridcount.minefield.formats.reading import read
 
 ROWS = ("01H", "02F", "01H")
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gridcount import InputError
-from gridcount.messages import catalogue
+from gridcount.core.messages import catalogue
 from gridcount.minefield import analyse, chances, views
 from gridcount.minefield.presets import POSITIONS
 from gridcount.minefield.puzzle import PUZZLE

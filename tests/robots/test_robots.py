@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from gridcount import InputError, robots
-from gridcount.integers import digits
+from gridcount.core.integers import digits
 from gridcount.robots import naive
 from gridcount.robots.board import Board, walks
 from gridcount.robots.counting import by_permanent, closed_form, count_each

@@ -3,117 +3,108 @@
 That lets one checker serve the CLI, which starts processes, and the page, which posts to a worker.
 """
 
-from collections.abc import Generator, Iterable
-from itertools import chain
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Literal
 
-from ..puzzle import Case, Observation, Puzzle
-from . import suite
-from .run import ACCEPTED, COMPILE_ERROR, WRONG_ANSWER, Run, numbers, verdict
+from .problem import SOLUTION, Ask, Asking, Outcome, Problem, Text, text_of
+from .run import ACCEPTED, COMPILE_ERROR, INCOMPLETE, WRONG_ANSWER, CompileError, Run, verdict
 
 MOST_SHRINK_RUNS = 1500
 MOST_SHRINK_SECONDS = 30
 
-
-class Outcome(NamedTuple):
-    """How the program did on one case."""
-
-    verdict: str
-    right: list[int]
-    run: Run
+Phase = Literal["testing", "shrinking", "studying", "done"]
 
 
 class Checker:
-    """What is known so far about one program."""
+    """What is known so far about one solution."""
 
-    def __init__(self, puzzle: Puzzle, seed: int) -> None:
-        self.puzzle = puzzle
-        self.judge = suite.judge_of(puzzle)
-        self.seed = seed
-        self.tests = suite.tests(puzzle, seed)
-        self.outcomes: dict[Case, Outcome] = {}
-        self.counterexample: Case | None = None
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.inputs = [test.input for test in problem.tests]
+        """Each test's input. A lazy one is replaced by its text when it is first needed."""
+        self.outcomes: dict[str, Outcome] = {}
+        self.compile_error: CompileError | None = None
+        self.counterexample: str | None = None
         self.minimal = False
-        self.phase = "testing"
+        self.phase: Phase = "testing"
 
-    def inputs(self) -> Generator[str, Run, None]:
-        """Yields each input to run, and must be sent the Run that came of it."""
-        for test in self.tests:
-            if not (yield from self._passes(test.case)):
-                break
-        if self.counterexample is not None and self.verdict() != COMPILE_ERROR:
-            self.phase = "shrinking"
-            yield from self._shrink(self.counterexample)
+    def check(self, compile_error: CompileError | None = None) -> Asking[None]:
+        """Test, shrink what fails, and study it. A solution that did not build is never run."""
+        self.compile_error = compile_error
+        if not compile_error:
+            yield from self._test(lambda _text: True)
+        if self.counterexample is not None:
+            if self.problem.smaller:
+                self.phase = "shrinking"
+                yield from self._shrink(self.counterexample, self.problem.smaller)
             self.phase = "studying"
             yield from self._study()
         self.phase = "done"
 
-    def record(self, case: Case, run: Run) -> None:
-        """Take note of a run. The least failing case so far is the counterexample."""
-        right = suite.right_counts(self.puzzle, case)
-        self.outcomes[case] = Outcome(verdict(run, suite.as_output(right)), right, run)
-        if self.failed(case):
-            self.counterexample = min(self.counterexample or case, case, key=self.judge.size)
+    def record(self, text: str, expected: str, run: Run) -> None:
+        """Take note of a run. The least failing input so far is the counterexample."""
+        self.outcomes[text] = Outcome(verdict(run, expected), expected, run)
+        if self.failed(text):
+            known = text if self.counterexample is None else self.counterexample
+            self.counterexample = min(known, text, key=self.problem.size)
 
-    def failed(self, case: Case) -> bool:
-        """Has the program been seen to fail `case`?"""
-        return case in self.outcomes and self.outcomes[case].verdict != ACCEPTED
+    def failed(self, text: Text) -> bool:
+        """Has the solution been seen to fail on `text`?"""
+        return text in self.outcomes and not self.passed(text)
+
+    def passed(self, text: Text) -> bool:
+        """Has the solution been seen to pass on `text`?"""
+        outcome = self.outcomes.get(text) if isinstance(text, str) else None
+        return outcome is not None and outcome.verdict == ACCEPTED
 
     def verdict(self) -> str:
         """The verdict on the counterexample; else accepted, if every test has been run."""
+        if self.compile_error:
+            return COMPILE_ERROR
         if self.counterexample is not None:
             return self.outcomes[self.counterexample].verdict
-        return ACCEPTED if all(test.case in self.outcomes for test in self.tests) else "incomplete"
+        return ACCEPTED if all(map(self.passed, self.inputs)) else INCOMPLETE
 
-    def mistake(self) -> str | None:
-        """The first known mistake that explains everything the program printed."""
-        if self.verdict() != WRONG_ANSWER:
-            return None
-        seen = [
-            Observation(case, outcome.right, numbers(outcome.run.output))
-            for case, outcome in self.outcomes.items()
-            if not outcome.run.fault
-        ]
-        return next((name for name, fits in self.judge.mistakes.items() if fits(seen)), None)
+    def _passes(self, text: str) -> Asking[bool]:
+        if text not in self.outcomes:
+            expected = yield from text_of(self.problem.expected(text))
+            self.record(text, expected, (yield Ask(SOLUTION, text)))
+        return self.passed(text)
 
-    def _passes(self, case: Case) -> Generator[str, Run, bool]:
-        if case not in self.outcomes:
-            self.record(case, (yield self.judge.write(case)))
-        return not self.failed(case)
+    def _test(self, wanted: Callable[[str], bool]) -> Asking[None]:
+        """Run the wanted tests in order, as far as the first that fails."""
+        for index, lazy in enumerate(self.inputs):
+            text = self.inputs[index] = yield from text_of(lazy)
+            if wanted(text) and not (yield from self._passes(text)):
+                return
 
-    def _small_cases(self) -> list[Case]:
-        cases = (test.case for test in self.tests if test.kind in ("sample", "small"))
-        return sorted(cases, key=self.judge.size)
-
-    def _shrink(self, case: Case) -> Generator[str, Run, None]:
-        """Move to a smaller failing case until none is offered, or the budget is spent."""
+    def _shrink(self, text: str, smaller: Callable[[str], Iterable[Text]]) -> Asking[None]:
+        """Move to a smaller failing input until none is offered, or the budget is spent."""
         runs, seconds = 0, 0.0
-        # A sample may have failed before the smaller cases of the whole range had their turn.
-        candidates: Iterable[Case] = chain(self._small_cases(), self.judge.smaller(case))
         while True:
-            size = self.judge.size(case)
-            for candidate in (c for c in candidates if self.judge.size(c) < size):
+            for lazy in smaller(text):
+                candidate = yield from text_of(lazy)
+                if self.problem.size(candidate) >= self.problem.size(text):
+                    continue
                 if candidate not in self.outcomes:
                     if runs >= MOST_SHRINK_RUNS or seconds >= MOST_SHRINK_SECONDS:
                         return
                     yield from self._passes(candidate)
                     runs, seconds = runs + 1, seconds + self.outcomes[candidate].run.seconds
                 if self.failed(candidate):
-                    case, candidates = candidate, self.judge.smaller(candidate)
+                    text = candidate
                     break
             else:
                 self.minimal = True
                 return
 
-    def _study(self) -> Generator[str, Run, None]:
+    def _study(self) -> Asking[None]:
         """Run what it takes to name the mistake and to score the subtasks."""
-        if self.verdict() == WRONG_ANSWER:
-            for case in self._small_cases():
-                yield from self._passes(case)
-                if self.outcomes[case].run.fault:
+        if self.problem.diagnosis and self.verdict() == WRONG_ANSWER:
+            for text in self.problem.diagnosis.probes:
+                yield from self._passes(text)
+                if self.outcomes[text].run.fault:
                     break
-        for subtask in self.judge.subtasks:
-            if not any(subtask.holds(case) and self.failed(case) for case in self.outcomes):
-                for test in self.tests:
-                    if subtask.holds(test.case) and not (yield from self._passes(test.case)):
-                        break
+        for subtask in self.problem.subtasks:
+            if not any(subtask.holds(text) and self.failed(text) for text in self.outcomes):
+                yield from self._test(subtask.holds)

@@ -3,20 +3,19 @@
 import warnings
 from types import CodeType
 
-from .run import COMPILE_ERROR, Run
+from .run import CompileError
 
 FILE_NAME = "solution.py"
 
 
-def compiled(source: str) -> CodeType | Run:
-    """The code, or the Run that reports why there is none."""
+def compiled(source: str) -> CodeType | CompileError:
+    """The code, or why there is none."""
     # Code copied from a web page is often indented with no-break spaces.
     plain = source.removeprefix("\ufeff").replace("\xa0", " ")
     try:
         with warnings.catch_warnings(action="ignore"):
             return compile(plain, FILE_NAME, "exec", dont_inherit=True)
     except SyntaxError as error:
-        detail = f"{type(error).__name__}: {error.msg}"
-        return Run(fault=COMPILE_ERROR, detail=detail, line=error.lineno or 0)
+        return CompileError(f"{type(error).__name__}: {error.msg}", error.lineno or 0)
     except (ValueError, RecursionError, MemoryError) as error:
-        return Run(fault=COMPILE_ERROR, detail=f"{type(error).__name__}: {error}")
+        return CompileError(f"{type(error).__name__}: {error}")

@@ -13,7 +13,15 @@ MEMORY_LIMIT = "memory_limit"
 OUTPUT_LIMIT = "output_limit"
 RUNTIME_ERROR = "runtime_error"
 COMPILE_ERROR = "compile_error"
-FAULTS = (TIME_LIMIT, MEMORY_LIMIT, OUTPUT_LIMIT, RUNTIME_ERROR, COMPILE_ERROR)
+INCOMPLETE = "incomplete"
+FAULTS = (TIME_LIMIT, MEMORY_LIMIT, OUTPUT_LIMIT, RUNTIME_ERROR)
+
+
+class CompileError(NamedTuple):
+    """Why a source gave no program. `line` is 0 if it is not known."""
+
+    detail: str
+    line: int = 0
 
 
 class Run(NamedTuple):

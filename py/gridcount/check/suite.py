@@ -3,10 +3,11 @@
 from random import Random
 from typing import NamedTuple
 
-from ..errors import InputError
-from ..puzzle import SEED, Case, Judge, Puzzle
+from ..core.errors import InputError
+from ..core.puzzle import SEED, Case, Judge, Puzzle
+from ..core.reader import read_number
+from .problem import KINDS
 
-KINDS = ("sample", "small", "random", "limit")
 DEFAULT_SEED = 1
 
 
@@ -15,6 +16,11 @@ class Test(NamedTuple):
 
     kind: str
     case: Case
+
+
+def read_seed(text: str) -> int:
+    """A seed as it was typed. An empty field means the default."""
+    return read_number(text, SEED) if text.strip() else DEFAULT_SEED
 
 
 def judge_of(puzzle: Puzzle) -> Judge:
@@ -36,11 +42,6 @@ def tests(puzzle: Puzzle, seed: int) -> list[Test]:
     return [Test(kind, case) for case, kind in kinds.items()]
 
 
-def right_counts(puzzle: Puzzle, case: Case) -> list[int]:
-    """What the judge expects for `case`."""
-    return puzzle.solve(judge_of(puzzle).write(case), puzzle.modulus, {})
-
-
-def as_output(counts: list[int]) -> str:
-    """The counts as a right program prints them."""
-    return "".join(f"{count}\n" for count in counts)
+def right_output(puzzle: Puzzle, text: str) -> str:
+    """What a right program prints for the input `text`."""
+    return "".join(f"{count}\n" for count in puzzle.solve(text, puzzle.modulus, {}))

@@ -6,8 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from ..bridge import error_json
-from ..errors import InputError
+from ..core.errors import InputError, error_reply
 from .arguments import parse
 
 __all__ = ["main"]
@@ -25,7 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except InputError as error:
         if getattr(arguments, "json", False):
-            print(json.dumps({"error": error_json(error)}))
+            print(json.dumps({"error": error_reply(error)}))
         print(f"gridcount: {error.message(arguments.lang)}", file=sys.stderr)
         return 2
     except BrokenPipeError:

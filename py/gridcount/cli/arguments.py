@@ -6,13 +6,13 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Sequence
 
 from .. import registry
-from ..answers import EXACT, JUDGE
-from ..check import packs
+from ..check.packs import formats as packs
 from ..check.run import MEMORY_MB
 from ..check.suite import DEFAULT_SEED
+from ..core.answers import EXACT, JUDGE
+from ..core.messages import LANGUAGES
+from ..core.puzzle import Puzzle
 from ..explore import export
-from ..messages import LANGUAGES
-from ..puzzle import Puzzle
 from . import check, solve, table, tests
 
 
@@ -28,7 +28,6 @@ def parse(argv: Sequence[str]) -> Namespace:
     parsers = {}
     for name, summary, define, run in _COMMANDS:
         parser = parsers[name] = commands.add_parser(name, help=summary, description=summary)
-        parser.add_argument("puzzle", choices=registry.IDS)
         define(parser)
         parser.add_argument("--lang", choices=LANGUAGES, default=_language(), help="of messages")
         parser.set_defaults(run=run, command=command)
@@ -61,16 +60,22 @@ def _counting(parser: ArgumentParser, default: str, puzzles: Iterable[Puzzle]) -
     parser.add_argument("--json", action="store_true", help="print JSON, with counts as strings")
 
 
+def _puzzle(parser: ArgumentParser) -> None:
+    parser.add_argument("puzzle", choices=registry.IDS)
+
+
 def _seed(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", default=str(DEFAULT_SEED), help="of the random tests")
 
 
 def _solve(parser: ArgumentParser) -> None:
+    _puzzle(parser)
     parser.add_argument("file", nargs="?", default="-", help="default: standard input")
     _counting(parser, JUDGE, map(registry.puzzle, registry.IDS))
 
 
 def _table(parser: ArgumentParser) -> None:
+    _puzzle(parser)
     parser.add_argument("--rows", default="", metavar="A..B", help="the range of N, or of n")
     parser.add_argument("--columns", default="", metavar="A..B", help="the range of columns")
     parser.add_argument("--format", choices=export.FORMATS, default="csv")
@@ -83,6 +88,7 @@ def _table(parser: ArgumentParser) -> None:
 
 
 def _check(parser: ArgumentParser) -> None:
+    _puzzle(parser)
     parser.add_argument("source", nargs="?", help="a .cpp, .c or .py file; or -- COMMAND...")
     parser.add_argument("--time-limit", metavar="MS", help="default: 1000 for C and C++, else 3000")
     parser.add_argument("--memory-limit", metavar="MB", default=str(MEMORY_MB))
@@ -92,6 +98,7 @@ def _check(parser: ArgumentParser) -> None:
 
 
 def _tests(parser: ArgumentParser) -> None:
+    _puzzle(parser)
     parser.add_argument("--format", choices=packs.FORMATS, required=True)
     parser.add_argument("-o", "--out", required=True, help="a .zip file or a folder; cph: a file")
     _seed(parser)

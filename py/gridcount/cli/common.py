@@ -5,11 +5,11 @@ from argparse import Namespace
 from pathlib import Path
 
 from .. import registry
-from ..answers import EXACT, read_modulus
-from ..errors import InputError
-from ..integers import MODULUS
-from ..puzzle import Puzzle, Settings
-from ..reader import MOST_BYTES, read_number
+from ..core.answers import EXACT, read_modulus
+from ..core.errors import InputError
+from ..core.integers import MODULUS
+from ..core.puzzle import Puzzle, Settings
+from ..core.reader import MOST_BYTES, read_number
 
 
 def read_file(name: str) -> bytes:

@@ -3,8 +3,8 @@
 import json
 from argparse import Namespace
 
-from ..answers import answers
-from ..reader import decode
+from ..core.answers import answers
+from ..core.reader import decode
 from .common import read_file, what_to_count
 
 
@@ -16,7 +16,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         details = puzzle.details(text, settings) if puzzle.details else {}
         result = {"puzzle": puzzle.id, "modulus": mod and str(mod), "answers": counts}
-        print(json.dumps(result | details))
+        print(json.dumps({**result, **details}))
     else:
         print("\n".join(counts))
     return 0

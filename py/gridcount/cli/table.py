@@ -3,10 +3,10 @@
 import json
 from argparse import Namespace
 
+from ..core.messages import in_language
 from ..explore.export import export
-from ..explore.series import ratios, series
+from ..explore.series import Series, ratios, series
 from ..explore.table import Values, tabulate
-from ..puzzle import Json
 from .common import what_to_count
 
 
@@ -27,13 +27,13 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(result))
     elif arguments.recurrence:
         for heading, line in lines.items():
-            print(f"{heading}: {line['finding'][arguments.lang]}")
+            print(f"{heading}: {in_language(line['finding'], arguments.lang)}")
     else:
         print(export(values, arguments.format), end="")
     return 0
 
 
-def _each_series(values: Values, across: bool) -> dict[str, Json]:
+def _each_series(values: Values, across: bool) -> dict[str, Series]:
     corner, *columns = values.headings()
     headings = [f"{corner}={place}" for place in values.rows] if across else columns
     return {heading: series(values, across, index) for index, heading in enumerate(headings)}

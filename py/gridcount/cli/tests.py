@@ -6,9 +6,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from .. import registry
-from ..check.packs import FORMATS
-from ..puzzle import SEED
-from ..reader import read_number
+from ..check.packs.formats import FORMATS
+from ..core.puzzle import SEED
+from ..core.reader import read_number
 from .common import write_file
 
 

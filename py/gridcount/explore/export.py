@@ -1,5 +1,7 @@
 """A table as text for a spreadsheet, a blog post or a program. Only numbers go in."""
 
+import csv
+import io
 from collections.abc import Callable
 
 from .table import Values
@@ -11,7 +13,9 @@ def _rows(values: Values) -> list[list[str]]:
 
 
 def _csv(values: Values) -> list[str]:
-    return [",".join(row) for row in _rows(values)]
+    text = io.StringIO()
+    csv.writer(text).writerows(_rows(values))
+    return text.getvalue().splitlines()
 
 
 def _markdown(values: Values) -> list[str]:

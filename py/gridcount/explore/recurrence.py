@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from operator import mul
 from typing import NamedTuple
 
-from ..integers import reduced
+from ..core.integers import reduced
 
 PRIME = 2**1279 - 1
 LONGEST = 40

@@ -2,14 +2,33 @@
 
 import decimal
 from math import log10
+from typing import TypedDict
 
-from ..errors import InputError
-from ..messages import in_every_language
-from ..puzzle import Json
+from ..core.errors import InputError
+from ..core.messages import Translated, translated
 from . import recurrence
 from .table import Values
 
 _FIVE_DIGITS = decimal.Context(prec=5)
+
+
+class Law(TypedDict):
+    """A recurrence, the place that it holds from, and the further terms that confirmed it."""
+
+    formula: str
+    coefficients: list[str]
+    start: str
+    confirmed: int
+
+
+class Series(TypedDict):
+    """`logs` are base 10, with None for a zero. Remainders have none."""
+
+    variable: str
+    places: list[str]
+    logs: list[float | None] | None
+    recurrence: Law | None
+    finding: Translated
 
 
 def ratio(value: int, before: int) -> str | None:
@@ -33,18 +52,18 @@ def ratios(values: Values, across: bool) -> list[list[str | None]] | None:
     return [[ratio(v, before(i, j)) for j, v in enumerate(row)] for i, row in enumerate(cells)]
 
 
-def series(values: Values, across: bool, index: int) -> Json:
+def series(values: Values, across: bool, index: int) -> Series:
     """Row (or column) number `index`: what to plot, and the recurrence of its exact counts."""
     rows, columns = values.rows, values.columns
     terms = values.cells[index] if across else [row[index] for row in values.cells]
     places = columns if across else rows
     axis = values.table.columns if across and values.table.columns else values.table.rows
-    view: Json = {
+    view: Series = {
         "variable": axis.limit.name,
         "places": [str(place) for place in places],
         "logs": None,
         "recurrence": None,
-        "finding": in_every_language("explore.no_recurrence"),
+        "finding": translated("explore.no_recurrence"),
     }
     if values.mod is None:
         view["logs"] = [round(log10(term), 3) if term else None for term in terms]
@@ -56,16 +75,17 @@ def series(values: Values, across: bool, index: int) -> Json:
         try:
             cells = values.table.values(*line, recurrence.PRIME, values.settings)
         except InputError:
-            return view | {"finding": in_every_language("explore.too_slow")}
+            return {**view, "finding": translated("explore.too_slow")}
         found = recurrence.find([term for row in cells for term in row], recurrence.PRIME)
     if found:
-        view["recurrence"] = {
+        law: Law = {
             "formula": formula(found.coefficients, axis.limit.name),
             "coefficients": [str(c) for c in found.coefficients],
             "start": str(places[found.start]),
             "confirmed": found.confirmed,
         }
-        view["finding"] = in_every_language("explore.recurrence", **view, **view["recurrence"])
+        view["recurrence"] = law
+        view["finding"] = translated("explore.recurrence", variable=axis.limit.name, **law)
     return view
 
 

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from ..errors import InputError, quote
-from ..puzzle import Axis, Puzzle, Settings, Table
-from ..reader import Source, read_number
+from ..core.errors import InputError, quote
+from ..core.puzzle import Axis, Puzzle, Settings, Table
+from ..core.reader import Source, read_number
 
 MOST_PER_AXIS = 200
 MOST_CELLS = 2000

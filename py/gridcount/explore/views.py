@@ -1,14 +1,35 @@
 """What the Explore tab asks for."""
 
-from ..answers import read_modulus
-from ..errors import InputError, Limit
-from ..puzzle import Json, Puzzle, Settings
-from ..reader import read_number
+from typing import TypedDict
+
+from ..core.answers import read_modulus
+from ..core.errors import InputError, Limit
+from ..core.puzzle import Puzzle, Settings
+from ..core.reader import read_number
 from .export import FORMATS, export
-from .series import ratios, series
+from .series import Series, ratios, series
 from .table import table_of, tabulate
 
 LINE = Limit("row", 0, 10**6)
+
+
+class Tabulated(TypedDict):
+    """`series` is row number `line` if `across`, else that column."""
+
+    rows: list[str]
+    columns: list[str]
+    cells: list[list[str]]
+    ratios: list[list[str | None]] | None
+    across: bool
+    line: int
+    series: Series
+    exports: dict[str, str]
+
+
+class JudgeInput(TypedDict):
+    """An input for Solve."""
+
+    text: str
 
 
 def table(
@@ -19,7 +40,7 @@ def table(
     mod: str = "",
     across: bool = False,
     line: int = 0,
-) -> Json:
+) -> Tabulated:
     """The table, in every export format too, and a close look at one row or column of it."""
     values = tabulate(puzzle, rows, columns, read_modulus(puzzle, mod), settings)
     line = min(LINE.check(line), len(values.rows if across else values.columns) - 1)
@@ -35,7 +56,7 @@ def table(
     }
 
 
-def case(puzzle: Puzzle, row: str, column: str) -> Json:
+def case(puzzle: Puzzle, row: str, column: str) -> JudgeInput:
     """The judge input behind one cell."""
     spec = table_of(puzzle)
     across = read_number(column, spec.columns.limit) if spec.columns else 0

@@ -3,18 +3,28 @@
 from math import log10
 from typing import NamedTuple
 
-from ..errors import Limit
-from ..integers import check_exact_size, check_modulus, reduced, widened
+from ..core.errors import Limit
+from ..core.formulas import formula
+from ..core.integers import check_exact_size, check_modulus, reduced, widened
 
 ROWS = Limit("n", 1, 10**18)
 COLUMNS = Limit("m", 1, 10**18)
 JUDGE_MODULUS = 1_000_000_007
 
+FORMULAS = {
+    "n = 1": formula("2^{m}"),
+    "n = 2": formula("4·3^{m−1}"),
+    "n = 3": formula("112·3^{m−3}"),
+    "4 ≤ n = m": formula("83·8^{n} + 5·2^{n+7}", "384"),
+    "4 ≤ n < m": formula("83·8^{n} + 2^{n+8}", "128", "3^{m−n−1}"),
+}
+"""Each case of `form` as it is written, for n <= m."""
+
 
 class Form(NamedTuple):
     """The count as a sum of terms c * 2^k, over `divisor`, times 3^`threes`."""
 
-    name: str
+    case: str
     terms: list[tuple[int, int]]
     divisor: int
     threes: int
@@ -24,14 +34,14 @@ def form(n: int, m: int) -> Form:
     """The case of the closed form that covers an n x m grid."""
     n, m = sorted((n, m))
     if n == 1:
-        return Form("one", [(1, m)], 1, 0)
+        return Form("n = 1", [(1, m)], 1, 0)
     if n == 2:
-        return Form("two", [(4, 0)], 1, m - 1)
+        return Form("n = 2", [(4, 0)], 1, m - 1)
     if n == 3:
-        return Form("three", [(112, 0)], 1, m - 3)
+        return Form("n = 3", [(112, 0)], 1, m - 3)
     if n == m:
-        return Form("square", [(83, 3 * n), (5, n + 7)], 384, 0)
-    return Form("wide", [(83, 3 * n), (1, n + 8)], 128, m - n - 1)
+        return Form("4 ≤ n = m", [(83, 3 * n), (5, n + 7)], 384, 0)
+    return Form("4 ≤ n < m", [(83, 3 * n), (1, n + 8)], 128, m - n - 1)
 
 
 def count(n: int, m: int, mod: int | None = None) -> int:

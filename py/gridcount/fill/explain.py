@@ -2,14 +2,15 @@
 
 from itertools import product
 from random import Random
+from typing import Literal, TypedDict
 
-from ..errors import InputError
-from ..integers import brief, digits
-from ..puzzle import Json
-from ..steps import locate
-from .counting import JUDGE_MODULUS, count, form
+from ..core.errors import InputError
+from ..core.formulas import Formula
+from ..core.integers import brief, digits
+from ..core.steps import Step, locate
+from .counting import FORMULAS, JUDGE_MODULUS, count, form
 from .grid import Cell, Grid, diagonal, from_text, to_text
-from .paths import describe, violation
+from .paths import Witness, describe, violation
 from .sweep import completions, draw_turns, layers, ways_to_reach
 from .text import read
 
@@ -27,29 +28,87 @@ _EXAMPLES = {
 }
 
 
-def explain(text: str, step: int = 0) -> Json:
-    """Step number `step` of the explanation. A large grid is searched in a smaller copy."""
+Example = Literal["definition", "descending", "tied", "equal", "proof"]
+Chapter = Literal[Example, "search", "table", "triple", "answer"]
+
+
+class ExampleStep(Step):
+    """A fixed grid that shows one idea."""
+
+    chapter: Example
+    grid: str
+    witness: Witness | None
+    tied: list[Cell]
+    checkedUpTo: int
+
+
+class Choice(TypedDict):
+    """One way to fill a diagonal."""
+
+    digits: str
+    allowed: bool
+    taken: bool
+
+
+class SearchStep(Step):
+    """One branch of the search, as far as diagonal `offset`. Unless `whole`, on a smaller grid."""
+
+    chapter: Literal["search"]
+    grid: str
+    tied: list[Cell]
+    options: list[Choice]
+    ways: str
+    whole: bool
+
+
+class TableStep(Step):
+    """Counts from the search itself, and which of them are three times their left neighbour."""
+
+    chapter: Literal["table", "triple"]
+    table: list[list[int]]
+    triples: list[list[bool]]
+
+
+class AnswerStep(Step):
+    """The formulas by case, and the `case` of the visitor's grid, whose smaller side is `n`."""
+
+    chapter: Literal["answer"]
+    n: str
+    m: str
+    formulas: dict[str, Formula]
+    case: str
+    exact: str | None
+
+
+def explain(text: str, step: int = 0) -> ExampleStep | SearchStep | TableStep | AnswerStep:
+    """Step number `step` of the explanation."""
     n, m = read(text)
-    rows, cols = min(n, MOST_DRAWN), min(m, MOST_DRAWN)
-    lengths = dict.fromkeys(("definition", "descending", "tied", "equal"), 1)
-    lengths["search"] = rows + cols - 1
-    lengths |= dict.fromkeys(("table", "triple", "proof", "answer"), 1)
-    chapter, offset, view = locate(lengths, step)
-    view |= {"n": str(min(n, m)), "m": str(max(n, m)), "checkedUpTo": CHECKED_UP_TO}
-    if chapter in _EXAMPLES:
-        return view | _example(*_EXAMPLES[chapter], chapter not in ("definition", "descending"))
-    if chapter == "search":
-        return view | _search(rows, cols, offset) | {"whole": (rows, cols) == (n, m)}
-    if chapter == "answer":
-        return view | _answer(n, m)
-    return view | _table()
+    lengths: dict[Chapter, int] = {"definition": 1, "descending": 1, "tied": 1, "equal": 1}
+    lengths["search"] = min(n, MOST_DRAWN) + min(m, MOST_DRAWN) - 1
+    lengths |= {"table": 1, "triple": 1, "proof": 1, "answer": 1}
+    chapter, _, place = locate(lengths, step)
+    match chapter:
+        case "search":
+            return _search(place, n, m)
+        case "table" | "triple":
+            return _table(place, chapter)
+        case "answer":
+            return _answer(place, *sorted((n, m)))
+    return _example(place, chapter)
 
 
-def _example(text: str, pair: tuple[str, str] | None, show_tied: bool) -> Json:
+def _example(place: Step, chapter: Example) -> ExampleStep:
+    text, pair = _EXAMPLES[chapter]
     grid = from_text(text)
     pair = pair or violation(grid)
-    tied = _tied(grid) if show_tied else []
-    return {"grid": text, "witness": pair and describe(grid, pair), "tied": tied}
+    return {
+        **place,
+        "chapter": chapter,
+        "grid": text,
+        "witness": pair and describe(grid, pair),
+        "tied": [] if chapter in ("definition", "descending") else _tied(grid),
+        "checkedUpTo": CHECKED_UP_TO,
+    }
 
 
 def _tied(grid: Grid) -> list[Cell]:
@@ -62,8 +121,8 @@ def _tied(grid: Grid) -> list[Cell]:
     return tied
 
 
-def _search(n: int, m: int, moves: int) -> Json:
-    """One branch of the search, as far as diagonal `moves`."""
+def _search(place: Step, rows: int, cols: int) -> SearchStep:
+    n, m, moves = min(rows, MOST_DRAWN), min(cols, MOST_DRAWN), place["offset"]
     states, turns = zip(*draw_turns(n, m, Random(n * m)), strict=True)
     sweep = layers(n, m)
     columns = [col for _, col in diagonal(n, m, moves)]
@@ -72,6 +131,9 @@ def _search(n: int, m: int, moves: int) -> Json:
         for row in range(n)
     ]
     return {
+        **place,
+        "chapter": "search",
+        "whole": (n, m) == (rows, cols),
         "grid": to_text(grid),
         "tied": _tied(grid),
         "options": [
@@ -86,19 +148,27 @@ def _search(n: int, m: int, moves: int) -> Json:
     }
 
 
-def _table() -> Json:
-    """Counts from the search itself, and which of them are three times their left neighbour."""
+def _table(place: Step, chapter: Literal["table", "triple"]) -> TableStep:
     table = [
         [completions([[None] * m] * n) for m in range(1, TABLE_COLUMNS + 1)]
         for n in range(1, TABLE_ROWS + 1)
     ]
     triples = [[k > 0 and ways == 3 * row[k - 1] for k, ways in enumerate(row)] for row in table]
-    return {"table": table, "triples": triples}
+    return {**place, "chapter": chapter, "table": table, "triples": triples}
 
 
-def _answer(n: int, m: int) -> Json:
+def _answer(place: Step, n: int, m: int) -> AnswerStep:
     try:
         exact = brief(count(n, m), 30)
     except InputError:
         exact = None
-    return {"form": form(n, m).name, "exact": exact, "answer": digits(count(n, m, JUDGE_MODULUS))}
+    return {
+        **place,
+        "chapter": "answer",
+        "n": str(n),
+        "m": str(m),
+        "formulas": FORMULAS,
+        "case": form(n, m).case,
+        "exact": exact,
+        "answer": digits(count(n, m, JUDGE_MODULUS)),
+    }

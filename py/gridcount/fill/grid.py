@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..errors import InputError, Limit, quote
+from ..core.errors import InputError, Limit, quote
 
 Grid = Sequence[Sequence[int | None]]
 Cell = tuple[int, int]

@@ -5,8 +5,8 @@ from itertools import product
 from math import prod
 from random import Random
 
-from ..mistakes import prints, wrong_only_if
-from ..puzzle import Case, Judge, Observation, Subtask
+from ..core.mistakes import prints, wrong_only_if
+from ..core.puzzle import Case, Judge, Observation, Subtask
 from .counting import JUDGE_MODULUS, count
 
 MOST_ROWS = 8

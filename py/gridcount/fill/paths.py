@@ -1,9 +1,26 @@
 """Two paths that show a grid to be invalid, found from the definition rather than the rules."""
 
-from ..puzzle import Json
+from typing import TypedDict
+
 from .grid import Cell, Grid, shape
 
 _MOVES = {"R": 0, "D": 1}
+
+
+class Path(TypedDict):
+    """A path's moves, and the cells and digits along it."""
+
+    moves: str
+    cells: list[Cell]
+    digits: list[int | None]
+
+
+class Witness(TypedDict):
+    """Two paths, and where their moves and their digits first differ."""
+
+    paths: list[Path]
+    firstMove: int
+    firstDigit: int | None
 
 
 def violation(grid: Grid) -> tuple[str, str] | None:
@@ -40,8 +57,8 @@ def cells_of(moves: str) -> list[Cell]:
     return [(moves.count("D", 0, k), moves.count("R", 0, k)) for k in range(len(moves) + 1)]
 
 
-def describe(grid: Grid, pair: tuple[str, str]) -> Json:
-    """Two paths as the page draws them, with the places where moves and digits first differ."""
+def describe(grid: Grid, pair: tuple[str, str]) -> Witness:
+    """Two paths as the page draws them."""
     cells = [cells_of(moves) for moves in pair]
     digits = [[grid[row][col] for row, col in path] for path in cells]
     both = list(zip(*digits, strict=True))

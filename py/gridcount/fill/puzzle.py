@@ -1,6 +1,6 @@
 """The number-filling game's side of the puzzle contract."""
 
-from ..puzzle import Axis, Puzzle, Table
+from ..core.puzzle import Axis, Puzzle, Table
 from . import views
 from .counting import COLUMNS, JUDGE_MODULUS, ROWS, count, evaluate, log_count
 from .explain import explain

@@ -1,7 +1,7 @@
 """Judge input -> n and m."""
 
-from ..errors import InputError
-from ..reader import Tokens
+from ..core.errors import InputError
+from ..core.reader import Tokens
 from .counting import COLUMNS, ROWS
 
 EXAMPLE = "5 5\n"

@@ -7,8 +7,8 @@ region   groups linked by clues; only the total links one region to another
 free     a hidden cell that touches no clue
 """
 
-from .analysis import Analysis
-from .reading import read
+from .formats.reading import read
+from .solver.analysis import Analysis
 
 __all__ = ["Analysis", "analyse"]
 

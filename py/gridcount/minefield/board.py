@@ -1,8 +1,9 @@
 """A position, its clues, and its `.mine` text."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..errors import Limit
+from ..core.errors import Limit
 
 WIDTH = Limit("columns", 1, 200)
 HEIGHT = Limit("rows", 1, 200)
@@ -10,6 +11,9 @@ TOTAL = Limit("minefield.total", 0, WIDTH.high * HEIGHT.high)
 
 HIDDEN, FLAG, EXPLODED, SAFE = "HF?S"
 """The cells that are not clues. A SAFE cell is unopened, but known to hold no mine."""
+
+Place = tuple[int, int]
+"""A row and a column."""
 
 
 class Clue(NamedTuple):
@@ -52,10 +56,14 @@ class Board(NamedTuple):
             Limit("column", 0, width - 1).check(col)
         return (row + 1) * (width + 2) + col + 1
 
-    def place(self, index: int) -> tuple[int, int]:
+    def place(self, index: int) -> Place:
         """The (row, column) at `index`."""
         row, col = divmod(index, self.width + 2)
         return row - 1, col - 1
+
+    def places(self, cells: Iterable[int]) -> list[Place]:
+        """The places of these indexes, in reading order."""
+        return [self.place(cell) for cell in sorted(cells)]
 
     def framed(self) -> str:
         """All cells in one string, with a blank frame so that each has eight neighbours.

@@ -1,19 +1,35 @@
 """All of a board's chances at once: as a heat map for the page, or exactly for `--json`."""
 
 from fractions import Fraction
+from typing import TypedDict
 
-from ..errors import InputError
-from ..integers import digits, percent
-from ..puzzle import Json
-from .analysis import ALWAYS, NEVER, Analysis, Ratio
-from .explain import places
+from ..core.errors import InputError
+from ..core.integers import digits, percent
+from .board import Place
+from .solver.analysis import ALWAYS, NEVER, Analysis, Ratio
 
 MOST_DIGITS = 8_000_000
 """In all the distinct fractions of one board together."""
 
 
-def heat_map(analysis: Analysis) -> Json:
+class HeatMap(TypedDict):
     """A label for each undecided cell, the certain cells, and the safest of the others."""
+
+    labels: list[list[str | None]]
+    safe: list[Place]
+    mines: list[Place]
+    safest: list[Place]
+
+
+class ExactChances(TypedDict):
+    """Each distinct chance once, ascending, and for each undecided cell its index in that list."""
+
+    fractions: list[str]
+    chances: list[list[int | None]]
+
+
+def heat_map(analysis: Analysis) -> HeatMap:
+    """The chances of a position that has layouts, to the nearest per cent."""
     board = analysis.board
     cells_by_ratio = _cells_by_ratio(analysis)
     labels: list[list[str | None]] = [[None] * board.width for _ in board.rows]
@@ -24,14 +40,14 @@ def heat_map(analysis: Analysis) -> Json:
     safe, mines = cells_by_ratio.pop(NEVER, []), cells_by_ratio.pop(ALWAYS, [])
     return {
         "labels": labels,
-        "safe": places(board, safe),
-        "mines": places(board, mines),
-        "safest": places(board, _safest(cells_by_ratio)),
+        "safe": board.places(safe),
+        "mines": board.places(mines),
+        "safest": board.places(_safest(cells_by_ratio)),
     }
 
 
-def exact_chances(analysis: Analysis) -> Json:
-    """Each distinct chance once, ascending, and for each undecided cell its index in that list."""
+def exact_chances(analysis: Analysis) -> ExactChances:
+    """The chances of a position that has layouts, in lowest terms."""
     board = analysis.board
     cells_by_ratio = _cells_by_ratio(analysis)
     bits = sum(part.bit_length() + whole.bit_length() for part, whole in cells_by_ratio)

@@ -1,25 +1,99 @@
 """Why a cell has its chance, or a position no layout: as codes and cells for the page to word."""
 
 from operator import mul
+from typing import Literal, TypedDict
 
-from ..integers import digits, percent
-from ..puzzle import Json
-from .analysis import Analysis
-from .board import HIDDEN, Board
-from .combine import Polynomial
-from .conflict import Core, conflicting, forcing
-from .sweep import Tally
+from ..core.integers import digits, percent
+from .board import HIDDEN, Place
+from .solver.analysis import Analysis
+from .solver.combine import Polynomial
+from .solver.conflict import Core, conflicting, forcing
+from .solver.sweep import Tally
 
 MOST_CLUES = 200
 
 
-def places(board: Board, cells: list[int]) -> list[list[int]]:
-    """Cells as [row, column], in reading order."""
-    return [list(board.place(cell)) for cell in sorted(cells)]
+class Chance(TypedDict):
+    """A chance in lowest terms, and its label."""
+
+    numerator: str
+    denominator: str
+    percent: str
 
 
-def exact_chance(analysis: Analysis, row: int, col: int) -> Json:
-    """A cell's chance in lowest terms, and its label."""
+class CitedClue(TypedDict):
+    """An open cell, and the mines that it still `needs` among its `hidden` neighbours."""
+
+    cell: Place
+    number: int
+    needs: int
+    hidden: list[Place]
+
+
+class Argument(TypedDict):
+    """Clues that suffice. If `irreducible`, each is needed."""
+
+    clues: list[CitedClue]
+    irreducible: bool
+    omitted: int
+
+
+class Impossibility(TypedDict, total=False):
+    """Either the clues that conflict or, if they agree, the ranges of totals that would fit."""
+
+    conflict: Argument
+    totals: list[tuple[int, int]]
+
+
+class Given(TypedDict):
+    """The cell is open, known to be safe, or taken as a mine."""
+
+    kind: Literal["given"]
+    chance: Chance
+
+
+class Forced(Argument):
+    """The clues listed force the cell, whatever the total."""
+
+    kind: Literal["clues"]
+    chance: Chance
+    mine: bool
+
+
+class Term(TypedDict):
+    """The region's `layouts` with this many `mines`, each with `rest` ways for all else."""
+
+    mines: int | None
+    layouts: str
+    mined: str
+    rest: str
+
+
+class Sum(TypedDict):
+    """The count, split by the mines in the cell's region. A free cell is a region by itself.
+
+    The kind is "total" if the cell is certain, which is then only because of the total.
+    """
+
+    kind: Literal["total", "chance"]
+    chance: Chance
+    is_free: bool
+    region: list[Place]
+    region_clues: list[Place]
+    other_regions: int
+    other_free: int
+    total: int | None
+    placed: int
+    terms: list[Term]
+    mined: str
+    count: str
+
+
+Reason = Given | Forced | Sum
+
+
+def exact_chance(analysis: Analysis, row: int, col: int) -> Chance:
+    """One cell's chance."""
     part, whole = analysis.chance(row, col).as_integer_ratio()
     return {
         "numerator": digits(part),
@@ -28,47 +102,40 @@ def exact_chance(analysis: Analysis, row: int, col: int) -> Json:
     }
 
 
-def impossibility(analysis: Analysis) -> Json:
-    """The clues that conflict or, if they agree, the totals that would fit."""
+def impossibility(analysis: Analysis) -> Impossibility:
+    """Why a position has no layout."""
     if analysis.clash is None:
-        return {"totals": [list(run) for run in analysis.fitting_totals]}
+        return {"totals": analysis.fitting_totals}
     core = conflicting(analysis.clues, analysis.clash, analysis.board.width + 2)
-    return {"conflict": _steps(analysis, core)}
+    return {"conflict": _argument(analysis, core)}
 
 
-def explanation(analysis: Analysis, row: int, col: int) -> Json:
-    """The reason for a cell's chance. Its `kind` is one of:
-
-    given    the cell is open, known to be safe, or taken as a mine
-    clues    the clues listed force it, whatever the total
-    total    it is certain only because of the total, as the sum shows
-    chance   it is uncertain, and the sum gives its chance
-    """
+def explanation(analysis: Analysis, row: int, col: int) -> Reason:
+    """The reason for a cell's chance."""
     board = analysis.board
     cell = board.cell(row, col)
-    reply = {"chance": exact_chance(analysis, row, col)}
+    chance = exact_chance(analysis, row, col)
     if board.framed()[cell] != HIDDEN:
-        return reply | {"kind": "given"}
-    part, whole = analysis.ratio(cell)
+        return {"kind": "given", "chance": chance}
     if cell not in analysis.known:
         region, weights, mined = _find(analysis, cell)
         if any(mined) and mined != region.layouts:
-            kind = "chance" if 0 < part < whole else "total"
-            return reply | {"kind": kind} | _sum(analysis, cell, region, weights, mined)
-    core = forcing(analysis.clues, cell, part > 0, board.width + 2)
-    return reply | {"kind": "clues", "mine": part > 0} | _steps(analysis, core)
+            return _sum(analysis, cell, chance, region, weights, mined)
+    mine = analysis.ratio(cell).part > 0
+    argument = _argument(analysis, forcing(analysis.clues, cell, mine, board.width + 2))
+    return {**argument, "kind": "clues", "chance": chance, "mine": mine}
 
 
-def _steps(analysis: Analysis, core: Core) -> Json:
+def _argument(analysis: Analysis, core: Core) -> Argument:
     """The clues from the farthest inwards, so that an argument ends where its result is."""
     board = analysis.board
-    steps = []
+    steps: list[CitedClue] = []
     for clue in reversed(core.clues[:MOST_CLUES]):
         row, col = board.place(clue)
         cells, need = analysis.clues[clue]
         number = int(board.rows[row][col])
         steps.append(
-            {"cell": [row, col], "number": number, "needs": need, "hidden": places(board, cells)}
+            {"cell": (row, col), "number": number, "needs": need, "hidden": board.places(cells)}
         )
     omitted = len(core.clues) - len(steps)
     return {"clues": steps, "irreducible": core.irreducible, "omitted": omitted}
@@ -84,15 +151,20 @@ def _find(analysis: Analysis, cell: int) -> tuple[Tally, Polynomial, list[int]]:
 
 
 def _sum(
-    analysis: Analysis, cell: int, region: Tally, weights: Polynomial, mined: list[int]
-) -> Json:
-    """The count, split by the mines in the cell's region. A free cell is a region by itself."""
+    analysis: Analysis,
+    cell: int,
+    chance: Chance,
+    region: Tally,
+    weights: Polynomial,
+    mined: list[int],
+) -> Sum:
     board = analysis.board
     is_free = not region.groups[0].clues
     cells = [cell] if is_free else [cell for group in region.groups for cell in group.cells]
     clues = {clue for group in region.groups for clue in group.clues}
     scale = analysis.count // sum(map(mul, region.layouts, weights))
-    terms = [
+    part, whole = analysis.ratio(cell)
+    terms: list[Term] = [
         {
             "mines": None if board.total is None else region.fewest + extra,
             "layouts": digits(layouts),
@@ -103,9 +175,11 @@ def _sum(
         if layouts
     ]
     return {
+        "kind": "chance" if 0 < part < whole else "total",
+        "chance": chance,
         "is_free": is_free,
-        "region": places(board, cells),
-        "region_clues": places(board, list(clues)),
+        "region": board.places(cells),
+        "region_clues": board.places(clues),
         "other_regions": len(analysis.tallies) - bool(analysis.free) - (not is_free),
         "other_free": len(analysis.free) - is_free,
         "total": board.total,

@@ -1,14 +1,19 @@
 """Positions to start from, and the standard sizes."""
 
-from .deal import Field
+from typing import Literal
 
-SIZES = {
+from .game.deal import Field
+
+SizeName = Literal["beginner", "intermediate", "expert"]
+PositionName = Literal["example", "beginner", "expert", "no_total", "impossible"]
+
+SIZES: dict[SizeName, Field] = {
     "beginner": Field(9, 9, 10),
     "intermediate": Field(16, 16, 40),
     "expert": Field(30, 16, 99),
 }
 
-POSITIONS = {
+POSITIONS: dict[PositionName, str] = {
     "example": """\
 9x9x10
 HHHH10000

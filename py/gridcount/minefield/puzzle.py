@@ -1,20 +1,22 @@
 """The minefield's entry in the table of puzzles."""
 
-from ..integers import check_modulus, reduced
-from ..puzzle import Json, Option, Puzzle, Settings
+from ..core.integers import check_modulus, reduced
+from ..core.puzzle import Option, Puzzle, Settings
 from . import views
-from .analysis import Analysis
 from .board import HEIGHT, TOTAL, WIDTH
 from .chances import exact_chances
 from .explain import impossibility
-from .formats import ALPHABETS
+from .findings import analysed
+from .formats.alphabets import ALPHABETS
+from .formats.reading import FLAGS, read
+from .game import views as play
 from .presets import POSITIONS
-from .reading import FLAGS, read
+from .solver.analysis import Analysis
 
 
 def _analysis(text: str, settings: Settings) -> Analysis:
     board = read(text, settings.get("format"), settings.get("flags"), settings.get("total"))
-    return views.analysed(board)
+    return analysed(board)
 
 
 def _solve(text: str, mod: int | None, settings: Settings) -> list[int]:
@@ -22,11 +24,11 @@ def _solve(text: str, mod: int | None, settings: Settings) -> list[int]:
     return [reduced(_analysis(text, settings).count, mod)]
 
 
-def _details(text: str, settings: Settings) -> Json:
+def _details(text: str, settings: Settings) -> dict[str, object]:
     analysis = _analysis(text, settings)
     board = analysis.board
     size = {"width": board.width, "height": board.height, "total": board.total}
-    return size | (exact_chances(analysis) if analysis.count else impossibility(analysis))
+    return {**size, **(exact_chances(analysis) if analysis.count else impossibility(analysis))}
 
 
 PUZZLE = Puzzle(
@@ -36,13 +38,14 @@ PUZZLE = Puzzle(
     modulus=None,
     views={
         "picture": views.picture,
+        "write": views.write,
         "chance": views.chance,
         "explain": views.explain,
         "presets": views.presets,
-        "new_game": views.new_game,
-        "show_game": views.show_game,
-        "move": views.move,
-        "restart": views.restart,
+        "new_game": play.new_game,
+        "show_game": play.show_game,
+        "move": play.move,
+        "restart": play.restart,
     },
     limits=(HEIGHT, WIDTH, TOTAL),
     options=(

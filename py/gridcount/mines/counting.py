@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..errors import Limit
-from ..integers import check_modulus, reduced
+from ..core.errors import Limit
+from ..core.integers import check_modulus, reduced
 
 Clue = int | None
 State = tuple[int, int, int, int]

@@ -5,15 +5,73 @@ A long strip has millions of steps, so each is made on demand, for the page of c
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
-from ..integers import brief, digits
-from ..puzzle import Json
-from ..steps import locate
+from ..core.integers import brief, digits
+from ..core.steps import Step, locate
 from .counting import Clue, State, advance, finished, state_after
 from .text import read, shown
 
 PAGE = 8
+_UNITS = [(1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0), (0, 0, 0, 1)]
+
+Chapter = Literal["idea", "empty", "mine", "guesses", "table", "answer"]
+Outcome = Literal["continues", "fits", "fails", "unknown"]
+
+
+class StripStep(Step):
+    """A step that shows the page of `clues` from `start` on, of a strip of `length`."""
+
+    length: int
+    start: int
+    clues: list[str]
+
+
+class IdeaStep(StripStep):
+    """The strip alone."""
+
+    chapter: Literal["idea"]
+
+
+class Reading(TypedDict):
+    """A clue has `seen` mines among the known cells, and the next cell must hold `needed`."""
+
+    seen: int
+    needed: str | None
+    outcome: Outcome
+
+
+class GuessStep(StripStep):
+    """Step 0 makes the guess; step k reads clue k - 1."""
+
+    chapter: Literal["empty", "mine"]
+    cells: list[int]
+    reading: Reading | None
+
+
+class Guess(TypedDict):
+    """The first page of a `Trace`."""
+
+    cells: list[int]
+    last: int
+    outcome: Outcome
+
+
+class GuessesStep(StripStep):
+    """Both guesses, and how many give a layout; None if one forks, and so cannot tell."""
+
+    chapter: Literal["guesses"]
+    guesses: list[Guess]
+    survivors: int | None
+
+
+class TableStep(StripStep):
+    """Columns of the table, the `moves` into the last one, and its rows that are `summed`."""
+
+    chapter: Literal["table", "answer"]
+    states: list[list[str]]
+    moves: list[tuple[int, int]]
+    summed: list[int]
 
 
 class Trace(NamedTuple):
@@ -21,7 +79,7 @@ class Trace(NamedTuple):
 
     cells: bytearray
     last: int
-    outcome: str
+    outcome: Outcome
 
 
 def follow(clues: Sequence[Clue], guess: int) -> Trace:
@@ -46,11 +104,11 @@ def _traces(text: str) -> tuple[Trace, Trace]:
     return follow(read(text), 0), follow(read(text), 1)
 
 
-def explain(text: str, step: int = 0) -> Json:
+def explain(text: str, step: int = 0) -> IdeaStep | GuessStep | GuessesStep | TableStep:
     """Step number `step` of the explanation."""
     clues = read(text)
     traces = _traces(text)
-    lengths = {
+    lengths: dict[Chapter, int] = {
         "idea": 1,
         "empty": traces[0].last + 2,
         "mine": traces[1].last + 2,
@@ -58,51 +116,68 @@ def explain(text: str, step: int = 0) -> Json:
         "table": len(clues) + 1,
         "answer": 1,
     }
-    chapter, offset, view = locate(lengths, step)
+    chapter, offset, place = locate(lengths, step)
     focus = len(clues) - 1 if chapter == "answer" else max(offset - 1, 0)
     start = focus - focus % PAGE
-    window = clues[start : start + PAGE]
-    view |= {"length": len(clues), "start": start, "clues": [shown(clue) for clue in window]}
+    window = [shown(clue) for clue in clues[start : start + PAGE]]
+    page: StripStep = {**place, "length": len(clues), "start": start, "clues": window}
+    match chapter:
+        case "empty" | "mine":
+            trace = traces[chapter == "mine"]
+            cells = list(trace.cells[start : min(offset + 1, start + PAGE)])
+            reading = _reading(clues, trace, offset - 1) if offset else None
+            return {**page, "chapter": chapter, "cells": cells, "reading": reading}
+        case "guesses":
+            return _both_guesses(page, traces)
+        case "table" | "answer":
+            return _table(page, chapter, clues)
+    return {**page, "chapter": chapter}
 
-    if chapter in ("empty", "mine"):
-        view |= _guess_step(clues, traces[chapter == "mine"], offset, start)
-    elif chapter == "guesses":
-        view["guesses"] = [
-            {"cells": list(trace.cells[:PAGE]), "last": trace.last, "outcome": trace.outcome}
-            for trace in traces
-        ]
-    elif chapter in ("table", "answer"):
-        states = [state_after(clues[:start])]
-        for clue in window if chapter == "answer" else window[: offset - start]:
-            states.append(advance(states[-1], (clue,)))
-        view["states"] = [[brief(ways, 5) for ways in state] for state in states]
-        view["moves"] = _moves(states[-2], clues[focus]) if len(states) > 1 else []
-        if chapter == "answer":
-            view["answer"] = digits(finished(states[-1]))
+
+def _reading(clues: Sequence[Clue], trace: Trace, index: int) -> Reading:
+    clue, seen = clues[index], sum(trace.cells[max(index - 1, 0) : index + 1])
+    return {
+        "seen": seen,
+        "needed": None if clue is None else str(clue - seen),
+        "outcome": trace.outcome if index == trace.last else "continues",
+    }
+
+
+def _both_guesses(page: StripStep, traces: Sequence[Trace]) -> GuessesStep:
+    outcomes = [trace.outcome for trace in traces]
+    return {
+        **page,
+        "chapter": "guesses",
+        "guesses": [
+            {"cells": list(cells[:PAGE]), "last": last, "outcome": outcome}
+            for cells, last, outcome in traces
+        ],
+        "survivors": None if "unknown" in outcomes else outcomes.count("fits"),
+    }
+
+
+def _table(
+    page: StripStep, chapter: Literal["table", "answer"], clues: Sequence[Clue]
+) -> TableStep:
+    start, stop = page["start"], len(clues) if chapter == "answer" else page["offset"]
+    states = [state_after(clues[:start])]
+    for clue in clues[start:stop]:
+        states.append(advance(states[-1], (clue,)))
+    written = [[brief(ways, 5) for ways in state] for state in states]
+    view: TableStep = {**page, "chapter": chapter, "states": written, "moves": [], "summed": []}
+    if chapter == "answer":
+        view["summed"] = [row for row, unit in enumerate(_UNITS) if finished(unit)]
+        view["answer"] = digits(finished(states[-1]))
+    elif stop:
+        view["moves"] = _moves(states[-2], clues[stop - 1])
     return view
 
 
 def _moves(state: State, clue: Clue) -> list[tuple[int, int]]:
     """Which of the four counts `clue` carries where."""
-    units = [(1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0), (0, 0, 0, 1)]
     return [
         (source, target)
-        for source, unit in enumerate(units)
+        for source, unit in enumerate(_UNITS)
         for target, carried in enumerate(advance(unit, (clue,)))
         if carried and state[source]
     ]
-
-
-def _guess_step(clues: Sequence[Clue], trace: Trace, offset: int, start: int) -> Json:
-    """Step 0 makes the guess; step k reads clue k - 1."""
-    view: Json = {"cells": list(trace.cells[start : min(offset + 1, start + PAGE)])}
-    if offset:
-        index = offset - 1
-        clue = clues[index]
-        seen = [trace.cells[index - 1] if index else 0, trace.cells[index]]
-        view |= {
-            "seen": seen,
-            "needed": None if clue is None else str(clue - sum(seen)),
-            "outcome": trace.outcome if index == trace.last else "continues",
-        }
-    return view

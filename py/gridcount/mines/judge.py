@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from random import Random
 
-from ..mistakes import prints, wrong_cases, wrong_only_if
-from ..puzzle import Case, Judge, Observation
+from ..core.mistakes import prints, wrong_cases, wrong_only_if
+from ..core.puzzle import Case, Judge, Observation
 from .naive import clues_of
 
 LONGEST = 10_000

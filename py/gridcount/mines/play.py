@@ -4,9 +4,10 @@ A game is two strings of equal length: clues ("0" to "3", or "?") and marks ("0"
 """
 
 from random import Random
+from typing import Literal, TypedDict
 
-from ..errors import InputError, Limit
-from ..puzzle import SEED, Json
+from ..core.errors import InputError, Limit
+from ..core.puzzle import SEED
 from .counting import Clue, count
 from .deduction import Mark, simplest, solvable
 from .layouts import layout
@@ -16,6 +17,44 @@ from .text import shown
 SIZE = Limit("size", 4, 60)
 # By difficulty: how many clues a deduction may need, and what share of the clues to hide.
 LEVELS = {"easy": (1, 0.2), "medium": (2, 0.35), "hard": (SIZE.high, 1.0)}
+
+
+class Deal(TypedDict):
+    """A game with nothing marked."""
+
+    clues: str
+    marks: str
+
+
+class Review(TypedDict):
+    """How many marks are wrong, and how many cells have none."""
+
+    wrong: int
+    left: int
+
+
+class Correction(TypedDict):
+    """A marked cell that should be `value`."""
+
+    reason: Literal["wrong"]
+    cell: int
+    value: int
+
+
+class Inference(TypedDict):
+    """Clues `first` to `last` force `cell`. One clue alone is "full" of mines, or "short"."""
+
+    reason: Literal["full", "short", "chain"]
+    cell: int
+    value: int
+    first: int
+    last: int
+
+
+class Finished(TypedDict):
+    """There is nothing left to hint at."""
+
+    reason: Literal["done"]
 
 
 def generate(size: int, level: str, rng: Random) -> list[Clue]:
@@ -37,21 +76,21 @@ def generate(size: int, level: str, rng: Random) -> list[Clue]:
             return clues
 
 
-def deal(size: int, level: str, seed: int) -> Json:
+def deal(size: int, level: str, seed: int) -> Deal:
     """A new game."""
     if level not in LEVELS:
         raise InputError("bad_request", detail="level")
     clues = generate(SIZE.check(size), level, Random(SEED.check(seed)))
-    return {"clues": "".join(map(shown, clues))}
+    return {"clues": "".join(map(shown, clues)), "marks": "." * size}
 
 
-def review(clues: str, marks: str) -> Json:
+def review(clues: str, marks: str) -> Review:
     """Is the player correct so far, and finished?"""
     _, marked, answer = _read_game(clues, marks)
     return {"wrong": len(_wrong(marked, answer)), "left": marked.count(None)}
 
 
-def hint(clues: str, marks: str) -> Json:
+def hint(clues: str, marks: str) -> Correction | Inference | Finished:
     """One step, with its reason: a wrong mark if there is one, else the simplest deduction."""
     known, marked, answer = _read_game(clues, marks)
     if wrong := _wrong(marked, answer):
@@ -59,8 +98,14 @@ def hint(clues: str, marks: str) -> Json:
     deduction = simplest(known, marked, len(known))
     if deduction is None:
         return {"reason": "done"}
-    reason = "chain" if deduction.first < deduction.last else ("full", "short")[deduction.value]
-    return {"reason": reason, **deduction._asdict()}
+    cell, value, first, last = deduction
+    return {
+        "reason": "chain" if first < last else "short" if value else "full",
+        "cell": cell,
+        "value": value,
+        "first": first,
+        "last": last,
+    }
 
 
 def _wrong(marks: list[Mark], answer: list[int]) -> list[int]:

@@ -1,6 +1,6 @@
 """The strip's side of the puzzle contract."""
 
-from ..puzzle import Puzzle
+from ..core.puzzle import Puzzle
 from . import play
 from .counting import LENGTH, count
 from .explain import explain

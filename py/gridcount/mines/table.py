@@ -8,9 +8,9 @@ subtraction.
 
 from math import log10
 
-from ..errors import Limit
-from ..integers import reduced
-from ..puzzle import Axis, Settings, Table
+from ..core.errors import Limit
+from ..core.integers import reduced
+from ..core.puzzle import Axis, Settings, Table
 from .counting import LENGTH
 from .naive import clues_of
 

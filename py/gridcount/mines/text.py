@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from ..errors import InputError
-from ..reader import Tokens
+from ..core.errors import InputError
+from ..core.reader import Tokens
 from .counting import CLUE, LENGTH, Clue
 
 EXAMPLE = "8\n1 1 1 1 2 2 2 1\n"

@@ -6,8 +6,8 @@ from math import cos, log10, pi
 from operator import mul
 from typing import NamedTuple
 
-from ..errors import InputError, Limit
-from ..integers import reduced
+from ..core.errors import InputError, Limit
+from ..core.integers import reduced
 
 Matrix = list[list[int]]
 

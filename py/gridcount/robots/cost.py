@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Sequence
 from math import log2
 
-from ..errors import InputError
-from ..integers import MOST_DIGITS
+from ..core.errors import InputError
+from ..core.integers import MOST_DIGITS
 from .board import Board
 
 # Pyodide is up to three times slower, and has to answer within ten seconds.

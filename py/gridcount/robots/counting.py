@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import TypedDict
 
-from ..errors import Limit
-from ..integers import check_modulus, reduced, widened
+from ..core.errors import Limit
+from ..core.formulas import Formula, formula
+from ..core.integers import check_modulus, reduced, widened
 from .board import Board, walks
 from .cost import check_affordable
 from .permanent import permanent
@@ -12,6 +14,22 @@ from .permanent import permanent
 STEPS = Limit("N", 0, 10**18)
 JUDGE_BOARD = Board(2, 2)
 JUDGE_MODULUS = 9937
+
+
+class WalkFormulas(TypedDict):
+    """One robot's walks on 2 x 2, by the cell that they end on."""
+
+    same: Formula
+    neighbour: Formula
+    opposite: Formula
+
+
+WALK_FORMULAS: WalkFormulas = {
+    "same": formula("3^{N} + 2 + (−1)^{N}", "4"),
+    "neighbour": formula("3^{N} − (−1)^{N}", "4"),
+    "opposite": formula("3^{N} − 2 + (−1)^{N}", "4"),
+}
+DANCE_FORMULA = formula("3·81^{N} + 6·9^{N} + 8·(−3)^{N} + 15", "32")
 
 _PARTS = [0xFFF << shift for shift in range(0, STEPS.high.bit_length(), 12)]
 _remembered_pow = lru_cache(maxsize=len(_PARTS) << 12)(pow)
@@ -44,7 +62,7 @@ def by_permanent(steps: int, board: Board, mod: int | None = None) -> int:
 
 
 def closed_form(steps: int, mod: int | None = None) -> int:
-    """(3 * 81^N + 6 * 9^N + 8 * (-3)^N + 15) / 32, the permanent on 2 x 2 multiplied out."""
+    """DANCE_FORMULA, which is the permanent on 2 x 2 multiplied out."""
     wide = widened(mod, 32)
     x = (-3) ** steps if wide is None else _power_by_parts(steps, wide)
     square = x * x

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from ..mistakes import prints, wrong_cases
-from ..puzzle import Case, Judge, Observation
+from ..core.mistakes import prints, wrong_cases
+from ..core.puzzle import Case, Judge, Observation
 from .counting import JUDGE_MODULUS, closed_form
 
 MOST_STEPS = 100

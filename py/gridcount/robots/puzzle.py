@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..puzzle import Axis, Option, Puzzle, Settings, Table
+from ..core.puzzle import Axis, Option, Puzzle, Settings, Table
 from . import views
 from .board import MOST_CELLS, ROWS, Board
 from .cost import log_count

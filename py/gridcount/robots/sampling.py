@@ -5,7 +5,7 @@ from itertools import islice
 from math import e, log, prod
 from random import Random
 
-from ..errors import Limit
+from ..core.errors import Limit
 from .board import Board, Matrix, walks_from
 
 DANCE_STEPS = Limit("steps", 0, 1000)

@@ -1,7 +1,7 @@
 """Judge input -> queries, and the `grid` option -> a board."""
 
-from ..errors import InputError
-from ..reader import Tokens, read_size
+from ..core.errors import InputError
+from ..core.reader import Tokens, read_size
 from .board import COLUMNS, ROWS, Board
 from .counting import JUDGE_BOARD, STEPS
 

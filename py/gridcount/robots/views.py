@@ -1,10 +1,11 @@
 """What Solve and Play draw."""
 
 from random import Random
+from typing import TypedDict
 
-from ..errors import InputError, Limit
-from ..integers import brief, digits
-from ..puzzle import SEED, Json
+from ..core.errors import InputError, Limit
+from ..core.integers import brief, digits
+from ..core.puzzle import SEED
 from .board import Board, Matrix, walks
 from .counting import JUDGE_MODULUS
 from .permanent import permanent
@@ -17,13 +18,39 @@ PLAY_STEPS = Limit("steps", 1, 20)
 HAND_CELLS = Limit("cells", 1, 12)
 
 
+class Picture(TypedDict):
+    """`form` is every query. `walks[robot][cell]` is for query number `query`."""
+
+    form: list[str]
+    board: Board
+    query: int
+    walks: list[list[str]]
+    modulus: int | None
+
+
+class Review(TypedDict):
+    """Each robot's cell, whose turn it is and where to, and the ways that remain."""
+
+    cells: list[int]
+    step: int
+    mover: int | None
+    options: list[int]
+    ways: str
+
+
+class Dance(TypedDict):
+    """The cell of each robot in each frame."""
+
+    frames: list[list[int]]
+
+
 def drawn_walks(board: Board, steps: int) -> tuple[Matrix, int | None]:
     """The walk counts, and the modulus that they had to be reduced by, if any."""
     mod = None if steps <= MOST_EXACT_STEPS else JUDGE_MODULUS
     return walks(board, steps, mod), mod
 
 
-def picture(text: str, grid: str = "", query: int = 0) -> Json:
+def picture(text: str, grid: str = "", query: int = 0) -> Picture:
     """Every robot's walk counts, for one of the queries."""
     queries = read(text)
     board = read_board(grid)
@@ -38,7 +65,7 @@ def picture(text: str, grid: str = "", query: int = 0) -> Json:
     }
 
 
-def review(grid: str, steps: int, moves: str) -> Json:
+def review(grid: str, steps: int, moves: str) -> Review:
     """Where the robots stand after `moves`, and the ways that remain to end one to a cell.
 
     Robots move in turn, so `moves` lists the cell that each went to, as letters from "a".
@@ -67,8 +94,8 @@ def review(grid: str, steps: int, moves: str) -> Json:
     }
 
 
-def dance(grid: str, steps: int, seed: int) -> Json:
-    """A random dance, as the cell of each robot in each frame."""
+def dance(grid: str, steps: int, seed: int) -> Dance:
+    """A random dance."""
     board = read_board(grid)
     frames = sample(PLAY_STEPS.check(steps), Random(SEED.check(seed)), *board)
     return {"frames": [[row * board.cols + col for row, col in frame] for frame in frames]}

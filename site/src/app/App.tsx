@@ -1,16 +1,19 @@
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
-import { build } from "../build";
 import { puzzles } from "../puzzles";
 import { loadAsset } from "../runtime/assets";
+import { build } from "../runtime/build";
+import { useObserved } from "../runtime/observable";
 import { problemOf } from "../runtime/problems";
+import type { View } from "../state/address";
 import { language, local } from "../state/language";
-import { useObserved } from "../state/observable";
-import { edit, screen, type View } from "../state/workspace";
+import { edit, screen } from "../state/workspace";
 import { announcement, notify } from "../ui/announce";
 import { Button } from "../ui/controls";
 import { saveAs } from "../ui/files";
 import { ErrorNote } from "../ui/layout";
 import { t as shared } from "../ui/words";
+import { EarlierWork } from "./EarlierWork";
+import { GuestBanner } from "./GuestBanner";
 import { Header, Tabs } from "./Navigation";
 import { Share } from "./Share";
 import { Activity, Banners } from "./Status";
@@ -19,7 +22,8 @@ import { t } from "./words";
 export function App() {
   const { view, problem } = useObserved(screen);
   const tongue = useObserved(language);
-  const [sharing, setSharing] = useState(false);
+  const [panel, setPanel] = useState<"share" | "earlier">();
+  const closePanel = () => setPanel(undefined);
   const title = view ? `${view.puzzle.words.name} · ${t[view.tab]} · gridcount` : "gridcount";
   useLayoutEffect(() => {
     document.documentElement.lang = tongue === "zh" ? "zh-Hans" : "en";
@@ -28,9 +32,10 @@ export function App() {
 
   return (
     <>
-      <Header view={view} onShare={() => setSharing(true)} />
+      <Header view={view} onShare={() => setPanel("share")} onEarlier={() => setPanel("earlier")} />
       <main>
-        {sharing && <Share view={view} onClose={() => setSharing(false)} />}
+        {panel === "share" && <Share view={view} onClose={closePanel} />}
+        {panel === "earlier" && view && <EarlierWork puzzle={view.puzzle} onClose={closePanel} />}
         <div class="heading">
           <h1>
             {view?.puzzle.words.name ?? "gridcount"} <small>{view?.puzzle.words.source}</small>
@@ -39,7 +44,8 @@ export function App() {
         </div>
         {view && <Tabs view={view} />}
         <Banners />
-        {view && <Body key={`${view.puzzle.id}/${view.tab}`} view={view} />}
+        {view?.guest && <GuestBanner guest={view.guest} />}
+        {view && <Body key={`${view.puzzle.id}/${view.tab}/${view.guest?.id}`} view={view} />}
         <ErrorNote problem={problem} />
         {problem && <a href={`#/${puzzles[0]?.id}`}>{t.home}</a>}
       </main>
@@ -53,7 +59,7 @@ function Body({ view: { page, fields } }: { view: View }) {
   const [crash, recover] = useErrorBoundary();
   if (!crash) return <page.View fields={fields} />;
   const reset = () => {
-    edit(page.defaults);
+    edit(page.defaults, "wholesale");
     recover();
   };
   return (

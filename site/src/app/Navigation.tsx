@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { puzzles } from "../puzzles";
-import { type PuzzlePage, TABS, type Tab } from "../puzzles/contract";
+import { route, type View } from "../state/address";
 import { language, switchLanguage } from "../state/language";
+import { type PuzzlePage, TABS, type Tab } from "../state/pages";
 import { switchTheme } from "../state/theme";
-import { go, route, type View } from "../state/workspace";
+import { go } from "../state/workspace";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/Icon";
+import { EarlierButton } from "./EarlierWork";
 import { t } from "./words";
 
 function Link(props: {
@@ -18,11 +20,11 @@ function Link(props: {
   const follow = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    if (!props.current) void go(props.puzzle, props.tab);
+    if (!props.current) go(props.puzzle, props.tab);
   };
   return (
     <a
-      href={route(props.puzzle, props.tab)}
+      href={route(props)}
       aria-current={props.current ? "page" : undefined}
       data-testid={props.testId}
       onClick={follow}
@@ -32,7 +34,15 @@ function Link(props: {
   );
 }
 
-export function Header({ view, onShare }: { view?: View; onShare(): void }) {
+export function Header({
+  view,
+  onShare,
+  onEarlier,
+}: {
+  view?: View;
+  onShare(): void;
+  onEarlier(): void;
+}) {
   return (
     <header>
       <span class="brand">
@@ -56,6 +66,7 @@ export function Header({ view, onShare }: { view?: View; onShare(): void }) {
           <span lang={language.value === "en" ? "zh-Hans" : "en"}>{t.otherLanguage}</span>
         </Button>
         <Button icon="theme" label={t.theme} testId="theme" onClick={switchTheme} />
+        {view && <EarlierButton puzzle={view.puzzle} onClick={onEarlier} />}
         <Button icon="share" label={t.share} testId="share" onClick={onShare}>
           <span class="roomy">{t.share}</span>
         </Button>

@@ -1,12 +1,14 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { build } from "../build";
+import { useEffect, useState } from "preact/hooks";
+import { build } from "../runtime/build";
 import { problemOf } from "../runtime/problems";
 import type { Problem } from "../runtime/protocol";
-import { linkTo, openCode, type View } from "../state/workspace";
+import { linkTo, type View } from "../state/address";
+import { openCode } from "../state/workspace";
 import { Button, TextField } from "../ui/controls";
 import { copy, saveAs } from "../ui/files";
 import { ErrorNote, Note } from "../ui/layout";
 import { t as shared } from "../ui/words";
+import { closing, Panel } from "./Panel";
 import { t } from "./words";
 
 /** Past this, some chat apps cut a message or turn it into a file. */
@@ -40,8 +42,6 @@ export function Share({ view, onClose }: { view?: View; onClose(): void }) {
   const [made, setMade] = useState<{ view: View; code: string }>();
   const [pasted, setPasted] = useState("");
   const [problem, setProblem] = useState<Problem>();
-  const panel = useRef<HTMLElement>(null);
-  useEffect(() => panel.current?.focus(), []);
   useEffect(() => {
     setProblem(undefined);
     if (!view) return;
@@ -56,26 +56,13 @@ export function Share({ view, onClose }: { view?: View; onClose(): void }) {
   }, [view]);
 
   const code = made && made.view === view ? made.code : "";
-  const close = () => {
-    document.querySelector<HTMLElement>("[data-testid=share]")?.focus();
-    onClose();
-  };
+  const close = closing("share", onClose);
   const open = (event: Event) => {
     event.preventDefault();
     openCode(pasted).then(close, (error) => setProblem(problemOf(error)));
   };
   return (
-    <section
-      ref={panel}
-      class="card share"
-      tabIndex={-1}
-      aria-label={t.share}
-      onKeyDown={(event) => event.key === "Escape" && close()}
-    >
-      <div class="row spread">
-        <h2>{t.share}</h2>
-        <Button icon="cross" label={t.close} onClick={close} />
-      </div>
+    <Panel title={t.share} onClose={close}>
       {code && <Copyable label={base ? t.link : t.code} text={base + code} testId="share-link" />}
       {code && base && !isHosted && <Copyable label={t.code} text={code} testId="share-code" />}
       {code.length > LONG_LINK && (
@@ -93,6 +80,6 @@ export function Share({ view, onClose }: { view?: View; onClose(): void }) {
         </button>
       </form>
       <ErrorNote problem={problem} />
-    </section>
+    </Panel>
   );
 }

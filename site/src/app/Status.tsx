@@ -1,10 +1,9 @@
 // What Python is doing, and what the visitor should know about the page as a whole.
 import { downloaded } from "../runtime/assets";
+import { useObserved } from "../runtime/observable";
 import { outdated } from "../runtime/offline";
 import { boot, status, stop } from "../runtime/solver";
-import { useObserved } from "../state/observable";
 import { unsaved } from "../state/storage";
-import { writeAddress } from "../state/workspace";
 import { Button } from "../ui/controls";
 import { useAfter } from "../ui/hooks";
 import { ErrorNote, Note } from "../ui/layout";
@@ -45,7 +44,7 @@ export function Banners() {
       {isOutdated && (
         <Note testId="outdated">
           <p>{t.outdated}</p>
-          <Button testId="reload" onClick={() => writeAddress().then(() => location.reload())}>
+          <Button testId="reload" onClick={() => location.reload()}>
             {t.reload}
           </Button>
         </Note>

@@ -22,6 +22,35 @@ export const t = words({
   ],
   pasteCode: ["Open a link or code that you were sent", "打开别人发来的链接或分享码"],
   open: ["Open", "打开"],
+  guest: [
+    "This is a copy from a link. Changes stay in its address, and your own work is untouched.",
+    "这是链接里的副本。改动只留在地址栏里，不会动你自己的内容。",
+  ],
+  crowdedOut: [
+    "The browser's storage is too full to keep your previous work, so this is an unsaved copy.",
+    "浏览器的存储已满，无法备份你原来的内容，所以这是一份未保存的副本。",
+  ],
+  keep: ["Keep this", "存为我的"],
+  backToMine: ["Back to mine", "回到我的"],
+  kept: ["Kept. What it replaced is in Earlier work.", "已保存。被替换的内容在“历史记录”里。"],
+  noRoom: [
+    "There is no room to keep your previous work. Delete something from Earlier work first.",
+    "没有空间备份你原来的内容。请先在“历史记录”里删掉一些。",
+  ],
+  earlier: ["Earlier work", "历史记录"],
+  earlierCount: (count: number) => [`Earlier work ${count}`, `历史记录 ${count}`],
+  aboutEarlier: [
+    "Your work on this puzzle that something else replaced. Restoring one adds the present work here.",
+    "这道题里被替换掉的内容都在这里。恢复其中一条时，当前的内容也会存进来。",
+  ],
+  noEarlier: [
+    "Nothing yet. When an example, a file or another window replaces your work on this puzzle, it is kept here.",
+    "暂时没有记录。你在这道题里写的内容被示例、文件或另一个窗口替换时，会先存到这里。",
+  ],
+  restore: ["Restore", "恢复"],
+  delete: ["Delete", "删除"],
+  reallyDelete: ["Delete for good", "确认删除"],
+  more: ["Show more", "显示更多"],
   close: ["Close", "关闭"],
   home: ["Go to the puzzles", "回到题目"],
   outdated: [

@@ -1,9 +1,9 @@
 // The assets, from the host or from inside the offline file, each loaded at most once.
-import { build } from "../build";
-import { Observable } from "../state/observable";
+import { build } from "./build";
 import { fromBase64 } from "./bytes";
 import { type Chunks, cut, gather, streamOf } from "./chunks";
 import { download, unpack } from "./download";
+import { Observable } from "./observable";
 import { Failure, problems } from "./problems";
 import type { AssetName, Bytes } from "./protocol";
 

@@ -1,6 +1,7 @@
 // Starting a worker with Python in it.
-import { build } from "../build";
+
 import { loadAsset, loadWasm } from "./assets";
+import { build } from "./build";
 import { Failure, problems } from "./problems";
 import type { PythonCalls } from "./protocol";
 import { BOOT_DEADLINE, type Functions, Remote } from "./remote";

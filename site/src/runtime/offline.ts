@@ -1,6 +1,6 @@
 // Registers the service worker, and hears from it when a newer release is in place.
-import { build } from "../build";
-import { Observable } from "../state/observable";
+import { build } from "./build";
+import { Observable } from "./observable";
 
 export const outdated = new Observable(false);
 

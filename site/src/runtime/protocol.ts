@@ -1,8 +1,12 @@
 // What passes between the page and its workers.
-import type { Translated } from "../state/language";
+import type { ErrorReply } from "../api/core";
+import type { CompileError, Run } from "./runner";
+
+/** Python modules that start-up does without: more of the standard library, and chardet. */
+export type Library = "library" | "detector";
 
 export type AssetName =
-  "wasm" | "asm" | "loader" | "stdlib" | "wheel" | "library" | "editor" | "notices";
+  "wasm" | "asm" | "loader" | "stdlib" | "wheel" | Library | "editor" | "notices";
 
 export interface Asset {
   file: string;
@@ -21,43 +25,25 @@ export interface Runtime {
   lockInfo: unknown;
 }
 
-export type Args = Record<string, string | number | boolean | undefined>;
-
-export interface Request {
-  puzzle: string;
-  view: string;
-  args: Args;
-}
-
-export interface Problem {
-  code: string;
-  message: Translated;
-  params?: Record<string, string | number>;
-  /** Offsets count code points, as Python does. */
-  place?: { start: number; end: number } | null;
-}
+/** An error from Python, or one of the page's own in the same shape. */
+export type Problem = Pick<ErrorReply, "code" | "message"> & Partial<ErrorReply>;
 
 export type Reply<T> = { value: T; error?: undefined } | { value?: undefined; error: Problem };
 
 export interface PythonCalls {
   importScripts(loader: Bytes, asm: Bytes): Promise<void>;
   boot(runtime: Runtime): Promise<void>;
-  addLibrary(library: Bytes): void;
+  addLibrary(name: Library, archive: Bytes): void;
 }
 
 export interface SolverCalls extends PythonCalls {
   handle(request: string): string;
 }
 
-export interface Run {
-  output: string;
-  fault: string;
-  detail: string;
-  line: number;
-}
-
 export interface SandboxCalls extends PythonCalls {
-  load(source: string): void;
+  /** Put the limits in place. No visitor's code has run before this. */
+  confine(): void;
+  build(source: string): CompileError | null;
   /** `spent` says that the worker can run nothing more. */
-  run(input: string, milliseconds: number): Run & { spent: boolean };
+  run(input: string, milliseconds: number): Omit<Run, "milliseconds"> & { spent: boolean };
 }

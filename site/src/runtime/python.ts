@@ -2,7 +2,7 @@
 import { unzipSync } from "fflate";
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import { importBytes } from "./bytes";
-import type { Bytes, Runtime } from "./protocol";
+import type { Bytes, Library, Runtime } from "./protocol";
 
 type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
 
@@ -56,8 +56,7 @@ export async function bootPython(runtime: Runtime): Promise<PyodideAPI> {
   return python;
 }
 
-/** The part of the standard library that only Check needs. */
-export function addLibrary(python: PyodideAPI, library: Bytes): void {
-  python.FS.writeFile("/library.zip", library);
-  python.runPython("import sys; sys.path.append('/library.zip')");
+export function addLibrary(python: PyodideAPI, name: Library, archive: Bytes): void {
+  python.FS.writeFile(`/${name}.zip`, archive);
+  python.runPython(`import sys; sys.path.append('/${name}.zip')`);
 }

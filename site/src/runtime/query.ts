@@ -1,7 +1,15 @@
 // Python's replies as component state. The latest request of a view wins.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { build } from "../build";
-import type { Args, Problem, Reply, Request } from "./protocol";
+import { build } from "./build";
+import type { Problem, Reply } from "./protocol";
+import {
+  type Args,
+  type Request,
+  requestFor,
+  sameRequest,
+  type Value,
+  type ViewName,
+} from "./requests";
 import { ask } from "./solver";
 
 export interface Query<T> {
@@ -14,40 +22,37 @@ export interface Query<T> {
   retry(): void;
 }
 
-function sameArgs(a: Args, b: Args): boolean {
-  // Empty and zero are every view's defaults, so they equal an argument left out.
-  return Object.keys({ ...a, ...b }).every((name) => (a[name] || "") === (b[name] || ""));
-}
-
-function solvedAtBuildTime<T>({ puzzle, view, args }: Request): Reply<T> | undefined {
-  const match = ([known]: [Request, unknown]) =>
-    known.puzzle === puzzle && known.view === view && sameArgs(known.args, args);
-  return build.replies.find(match)?.[1] as Reply<T> | undefined;
+function solvedAtBuildTime<T>(request: Request): Reply<T> | undefined {
+  const solved = build.replies as unknown as [Request, Reply<T>][];
+  return solved.find(([known]) => sameRequest(known, request))?.[1];
 }
 
 /** With null for `args`, nothing is asked. */
-export function useQuery<T>(puzzle: string, view: string, args: Args | null): Query<T> {
+export function useQuery<Name extends ViewName>(
+  name: Name,
+  args: Args<Name> | null,
+): Query<Value<Name>> {
+  type T = Value<Name>;
   const [attempt, setAttempt] = useState(0);
   const [settled, setSettled] = useState<{ request: Request; reply: Reply<T> }>();
   const latest = useRef<{ request?: Request; attempt: number; value?: T }>({ attempt }).current;
-  if (!args) {
-    latest.request = undefined;
-  } else if (
+  const wanted = args ? requestFor(name, args) : undefined;
+  if (
+    !wanted ||
     !latest.request ||
     latest.attempt !== attempt ||
-    !sameArgs(latest.request.args, args)
-  ) {
-    Object.assign(latest, { request: { puzzle, view, args }, attempt });
-  }
+    !sameRequest(latest.request, wanted)
+  )
+    Object.assign(latest, { request: wanted, attempt });
   const { request } = latest;
 
   useLayoutEffect(() => {
-    if (!request || solvedAtBuildTime(request)) return;
-    const wanted = new AbortController();
-    void ask<T>(request, wanted.signal).then((reply) => {
-      if (!wanted.signal.aborted) setSettled({ request, reply });
+    if (!args || !request || solvedAtBuildTime(request)) return;
+    const asking = new AbortController();
+    void ask(name, args, asking.signal).then((reply) => {
+      if (!asking.signal.aborted) setSettled({ request, reply });
     });
-    return () => wanted.abort();
+    return () => asking.abort();
   }, [request]);
 
   const reply =

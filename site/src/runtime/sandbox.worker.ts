@@ -1,13 +1,14 @@
 // The throwaway worker that runs a visitor's code, and holds it to the limits.
 import type { PyodideAPI } from "pyodide";
-import type { Run, SandboxCalls } from "./protocol";
+import type { SandboxCalls } from "./protocol";
 import { addLibrary, bootPython, importScripts, serve } from "./python";
+import type { Run } from "./runner";
 
 const FILE_TOO_LARGE = 22;
 const SIGINT = 2;
 
 let python: PyodideAPI;
-let sandbox: { run(input: string): string; clean(): void };
+let sandbox: { build(): string; run(input: string): string; clean(): void };
 let deadline = Number.POSITIVE_INFINITY;
 let written = 0;
 /** The limit that the run in progress has passed, whatever the program made of the error. */
@@ -51,9 +52,10 @@ function limitOutput(bytes: number): void {
   };
 }
 
-function execute(input: string): Run & { spent: boolean } {
+function execute(input: string): Omit<Run, "milliseconds"> & { spent: boolean } {
   try {
-    return { ...JSON.parse(sandbox.run(input)), spent: false };
+    const { output, fault, detail, line } = JSON.parse(sandbox.run(input));
+    return { output, fault, detail, line, spent: false };
   } catch (error) {
     // Recursion through C overflows the browser's own stack, and Pyodide does not survive it.
     const overflow = error instanceof RangeError || /recursion|stack/i.test(String(error));
@@ -68,11 +70,12 @@ serve({
   async boot(runtime) {
     python = await bootPython(runtime);
   },
-  addLibrary(library) {
-    addLibrary(python, library);
+  addLibrary: (name, archive) => addLibrary(python, name, archive),
+  confine() {
     python.runPython(
       [
-        "from gridcount.check import interpreter, run, sandbox",
+        "from gridcount.check import run",
+        "from gridcount.check.browser import interpreter, sandbox",
         "interpreter.adapt_to_contest_code()",
       ].join("\n"),
     );
@@ -80,8 +83,10 @@ serve({
     limitMemory(python.runPython("run.MEMORY_MB << 20"));
     limitOutput(python.runPython("run.MOST_OUTPUT"));
   },
-  load(source) {
+  build(source) {
     sandbox = python.runPython("sandbox.Sandbox")(source);
+    const failure = JSON.parse(sandbox.build());
+    return failure && { error: failure.detail, line: failure.line };
   },
   run(input, milliseconds) {
     [written, passed, deadline] = [0, "", performance.now() + milliseconds];

@@ -1,11 +1,13 @@
 // The page's side of the solver: a queue of requests in front of one worker that can be replaced.
-import { build } from "../build";
-import { Observable } from "../state/observable";
+
 import { loadAsset } from "./assets";
+import { build } from "./build";
 import { launch } from "./launch";
-import { problemOf, problems } from "./problems";
-import type { Problem, Reply, Request, SolverCalls } from "./protocol";
+import { Observable } from "./observable";
+import { Failure, problemOf, problems } from "./problems";
+import type { Library, Problem, Reply, SolverCalls } from "./protocol";
 import type { Remote } from "./remote";
+import { type Args, type Request, requestFor, type Value, type ViewName } from "./requests";
 
 export type Status =
   { phase: "starting" | "idle" | "working" } | { phase: "failed"; problem: Problem };
@@ -23,12 +25,12 @@ export const status = new Observable<Status>({ phase: "starting" });
 
 const queue: Job[] = [];
 let worker: Remote<SolverCalls> | undefined;
-let hasLibrary = false;
+const libraries = new Set<Library>();
 
 /** Start Python; after a failure, try again. Requests made meanwhile wait. */
 export async function boot(): Promise<void> {
   status.set({ phase: "starting" });
-  hasLibrary = false;
+  libraries.clear();
   try {
     worker = await launch<SolverCalls>(build.workers.solver);
   } catch (error) {
@@ -38,11 +40,25 @@ export async function boot(): Promise<void> {
 }
 
 /** Ask Python. Once `signal` aborts, the reply is not wanted and may never come. */
-export function ask<T>(request: Request, signal?: AbortSignal): Promise<Reply<T>> {
+export function ask<Name extends ViewName>(
+  name: Name,
+  args: Args<Name>,
+  signal?: AbortSignal,
+): Promise<Reply<Value<Name>>> {
   return new Promise((settle) => {
-    queue.push({ request, signal, settle });
+    queue.push({ request: requestFor(name, args), signal, settle });
     if (worker && status.value.phase === "idle") void drain(worker);
   });
+}
+
+/** As `ask`, but an error is thrown as a Failure. */
+export async function demand<Name extends ViewName>(
+  name: Name,
+  args: Args<Name>,
+): Promise<Value<Name>> {
+  const reply = await ask(name, args);
+  if (reply.error) throw new Failure(reply.error);
+  return reply.value;
 }
 
 /** Settles once Python has started and has nothing to do: the time for work that can wait. */
@@ -72,6 +88,12 @@ async function drain(current: Remote<SolverCalls>): Promise<void> {
   status.set({ phase: "idle" });
 }
 
+function librariesFor(view: string): Library[] {
+  const readsFiles: string[] = ["decode", "check.packs.grade"] satisfies ViewName[];
+  if (readsFiles.includes(view)) return ["library", "detector"];
+  return view.startsWith("check.") ? ["library"] : [];
+}
+
 async function perform(
   current: Remote<SolverCalls>,
   { request, signal }: Job,
@@ -82,9 +104,9 @@ async function perform(
   };
   signal?.addEventListener("abort", abandon);
   try {
-    if (request.view.startsWith("check.") && !hasLibrary) {
-      await current.call("addLibrary", await loadAsset("library"));
-      hasLibrary = true;
+    for (const name of librariesFor(request.view).filter((name) => !libraries.has(name))) {
+      await current.call("addLibrary", name, await loadAsset(name));
+      libraries.add(name);
     }
     return JSON.parse(await current.call("handle", JSON.stringify(request)));
   } catch (error) {

@@ -12,6 +12,6 @@ serve({
     python = await bootPython(runtime);
     handle = python.runPython("from gridcount.bridge import handle; handle");
   },
-  addLibrary: (library) => addLibrary(python, library),
+  addLibrary: (name, archive) => addLibrary(python, name, archive),
   handle: (request) => handle(request),
 } satisfies SolverCalls);

@@ -1,8 +1,8 @@
-import { Observable } from "./observable";
+import type { Translated } from "../api/core";
+import { Observable } from "../runtime/observable";
 import { load, save } from "./storage";
 
-export type Language = "en" | "zh";
-export type Translated<T = string> = Record<Language, T>;
+export type Language = keyof Translated;
 
 function preferred(): Language {
   const known = [load("language"), ...navigator.languages].find((tag) =>
@@ -18,7 +18,7 @@ export function switchLanguage(): void {
   save({ language: language.value });
 }
 
-export function local<T>(translated: Translated<T>): T {
+export function local(translated: Translated): string {
   return translated[language.value];
 }
 

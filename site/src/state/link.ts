@@ -5,7 +5,7 @@
 //   check  FNV-1a, in eight hex digits, of everything between "#/" and itself
 //
 // Letters and digits alone survive chat apps and Markdown. The check covers puzzle and tab too.
-import { build } from "../build";
+import { build } from "../runtime/build";
 import { fromBase64, toBase64 } from "../runtime/bytes";
 import { cut, gather, through } from "../runtime/chunks";
 import { Failure, problems } from "../runtime/problems";
@@ -24,7 +24,7 @@ const ESCAPES = "Z+/";
 // The input, and room for the small fields beside it.
 const MOST_BYTES = build.mostBytes + 4096;
 
-function checksum(text: string): string {
+export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, "0");

@@ -1,27 +1,73 @@
 // Saved work, format 1: one localStorage string for each field, at "gridcount.v1.PUZZLE.FIELD".
 // Storage may be blocked or full; the page then carries on, with the address bar as its memory.
-import { Observable } from "./observable";
+import { Observable } from "../runtime/observable";
 
 const PREFIX = "gridcount.v1.";
 
+/** What storage would not take. It lasts until the page closes. */
+const refused = new Map<string, string>();
 export const unsaved = new Observable(false);
 
-export function load(key: string): string | null {
+function attempt<T>(use: () => T): T | undefined {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return use();
   } catch {
-    return null;
+    return undefined;
   }
 }
 
-export function save(entries: Record<string, string>): void {
-  let failed = false;
-  for (const [key, value] of Object.entries(entries)) {
-    try {
-      localStorage.setItem(PREFIX + key, value);
-    } catch {
-      failed = true;
-    }
+export function load(key: string): string | undefined {
+  return refused.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key)) ?? undefined;
+}
+
+export function keysUnder(prefix: string): string[] {
+  const stored = (attempt(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+  return [...new Set([...stored, ...refused.keys()])].filter((key) => key.startsWith(prefix));
+}
+
+/** Would the value under `key` be lost with the page? */
+export function isFleeting(key: string): boolean {
+  return refused.has(key);
+}
+
+/** Store a value for good, if there is room. */
+export function store(key: string, value: string): boolean {
+  try {
+    localStorage.setItem(PREFIX + key, value);
+  } catch {
+    return false;
   }
-  if (failed !== unsaved.value) unsaved.set(failed);
+  refused.delete(key);
+  return true;
+}
+
+/** Store values for good, or else for as long as the page lasts. */
+export function save(entries: Record<string, string>): void {
+  for (const [key, value] of Object.entries(entries)) {
+    if (!store(key, value)) refused.set(key, value);
+  }
+  if (unsaved.value !== refused.size > 0) unsaved.set(!unsaved.value);
+}
+
+export function remove(key: string): void {
+  refused.delete(key);
+  attempt(() => localStorage.removeItem(PREFIX + key));
+}
+
+/** What `latest` gave as this window was last reloaded, if anything. */
+export function acrossReload<T>(key: string, latest: () => T): T | undefined {
+  addEventListener("pagehide", () =>
+    attempt(() => sessionStorage.setItem(PREFIX + key, JSON.stringify(latest()))),
+  );
+  return attempt(() => {
+    const kept = sessionStorage.getItem(PREFIX + key);
+    sessionStorage.removeItem(PREFIX + key);
+    return JSON.parse(kept ?? "");
+  });
+}
+
+export function uniqueId(): string {
+  return Math.random().toString(36).slice(2);
 }

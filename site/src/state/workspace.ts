@@ -1,162 +1,183 @@
-// Which view is open and what its fields hold, kept in step with the address bar and with storage.
-import type { PuzzlePage, Tab, TabPage } from "../puzzles/contract";
+// Which view is open: moving between tabs, links, the history and the visitor's own work.
+import { Observable } from "../runtime/observable";
 import { Failure, problemOf, problems } from "../runtime/problems";
 import type { Problem } from "../runtime/protocol";
-import { decodeLink, encodeLink, type Fields } from "./link";
-import { Observable } from "./observable";
-import { load, save } from "./storage";
-
-export interface View {
-  puzzle: PuzzlePage;
-  tab: Tab;
-  page: TabPage;
-  /** The fields of this tab alone, so that a link never carries another tab's work. */
-  fields: Fields;
-}
+import { type Entry, presentEntry, record, stopRecording, type View } from "./address";
+import { decodeLink, type Fields, type Link } from "./link";
+import { type PuzzlePage, TABS, type Tab } from "./pages";
+import { uniqueId } from "./storage";
+import { arrive, type Change, fieldsAt, type Guest, leave, type Place, write } from "./work";
 
 export const screen = new Observable<{ view?: View; problem?: Problem }>({});
 
-// Safari allows a hundred changes of address in ten seconds; Firefox, a megabyte in one.
-const ADDRESS_DELAY = 250;
-const LONGEST_ADDRESS = 1_000_000;
-/** Marks a history entry whose bare route means the defaults rather than the saved work. */
-const PRISTINE = "pristine";
-
-const memory = new Map<string, string>();
 let puzzles: PuzzlePage[] = [];
-let addressTimer: number | undefined;
+/** The copy being visited. The tabs that share no field with it are still the visitor's own. */
+let guest: Guest | undefined;
 /** Should the next edit leave the present history entry for Back to return to? */
 let sealed = false;
 
 export function start(all: PuzzlePage[]): Promise<void> {
   puzzles = all;
-  addEventListener("popstate", openAddress);
-  return openAddress();
-}
-
-export function route(puzzle: PuzzlePage, tab: Tab): string {
-  return `#/${puzzle.id}/${tab}`;
-}
-
-export function linkTo({ puzzle, tab, fields }: View): Promise<string> {
-  return encodeLink({ puzzle: puzzle.id, tab, fields });
-}
-
-export function edit(changes: Fields): void {
-  const { view } = screen.value;
-  if (!view) return;
-  // Until the new link is ready the address is bare, so that a reload takes the saved work.
-  if (sealed || addressTimer === undefined) setAddress(route(view.puzzle, view.tab), sealed);
-  sealed = false;
-  save(keyed(view.puzzle, show(view.puzzle, view.tab, changes).fields));
+  addEventListener("popstate", () => openAddress(true));
+  addEventListener("pagehide", depart);
+  return openAddress(false);
 }
 
 /** Keep what is on screen as a place that Back returns to. */
-export async function seal(): Promise<void> {
-  if (addressTimer !== undefined) await writeAddress();
+export function seal(): void {
   sealed = true;
 }
 
-/** An edit that replaces the visitor's input wholesale, which Back therefore undoes. */
-export async function replace(changes: Fields): Promise<void> {
-  await seal();
-  edit(changes);
-}
-
-export async function go(puzzle: PuzzlePage, tab: Tab, changes: Fields = {}): Promise<void> {
-  await seal();
-  sealed = false;
-  setAddress(route(puzzle, tab), true);
-  show(puzzle, tab, changes);
-  if (Object.keys(changes).length) edit(changes);
-}
-
-/** Go to another tab of the open puzzle, with these fields. */
-export async function openTab(tab: Tab, changes: Fields): Promise<void> {
+/** Change fields. A change that was a while in the making names the `place` that it is for. */
+export function edit(
+  changes: Fields,
+  change: Change = "edit",
+  place: Place | undefined = screen.value.view,
+): void {
   const { view } = screen.value;
-  if (view) await go(view.puzzle, tab, changes);
+  if (!view || !place) return;
+  const saved = writeOrVisit(place, changes, change);
+  show(saved ? view : placeAt(place.puzzle, place.tab), sealed || !saved);
+}
+
+/** Makes wholesale changes to the tab that is now on screen. Back undoes each. */
+export function replacing(change: Change): (changes: Fields) => void {
+  const { view } = screen.value;
+  return (changes) => {
+    seal();
+    edit(changes, change, view);
+  };
+}
+
+export function go(puzzle: PuzzlePage, tab: Tab): void {
+  show(enter(placeAt(puzzle, tab)), true);
+}
+
+/** Go to another tab of the open puzzle. */
+export function goToTab(tab: Tab): void {
+  if (screen.value.view) go(screen.value.view.puzzle, tab);
+}
+
+/** Go to another tab of the open puzzle with these fields, and the defaults of the rest. */
+export function openTab(tab: Tab, fields: Fields): void {
+  const { view } = screen.value;
+  // What comes of a guest copy stays in it.
+  if (view) replaceAt({ ...placeAt(view.puzzle, tab), guest: view.guest }, fields, "example");
+}
+
+/** Make earlier work the visitor's own again. */
+export function restore(puzzle: PuzzlePage, tab: Tab, fields: Fields): void {
+  guest = undefined;
+  replaceAt(placeAt(puzzle, tab), fields, "wholesale");
+}
+
+export function backToMine(): void {
+  guest = undefined;
+  if (screen.value.view) goToTab(screen.value.view.tab);
+}
+
+/** Make the guest copy the visitor's own. Returns whether there was room to. */
+export function keepGuest(): boolean {
+  const { view } = screen.value;
+  if (!view?.guest) return true;
+  const { fields } = view.guest;
+  for (const tab of TABS) {
+    const page = view.puzzle.tabs[tab];
+    const visited = page && Object.keys(page.defaults).every((name) => name in fields);
+    if (visited && !write({ puzzle: view.puzzle, tab, page }, fields, "wholesale")) return false;
+  }
+  view.guest.worked = false;
+  backToMine();
+  return true;
 }
 
 /** Open a pasted link or code. Throws a Failure, and changes nothing, if it is not sound. */
 export async function openCode(text: string): Promise<void> {
   const code = `#/${text.replace(/\s/g, "").replace(/^(.*?#)?\/?/, "")}`;
-  const { puzzle, tab, fields } = await resolve(code);
-  await seal();
-  setAddress(route(puzzle, tab), true);
-  show(puzzle, tab, fields);
+  show(enterLink(await decodeLink(code)), true);
 }
 
-async function resolve(
-  fragment: string,
-): Promise<{ puzzle: PuzzlePage; tab: Tab; fields?: Fields }> {
-  const link = await decodeLink(fragment);
-  const puzzle = puzzles.find(({ id }) => id === link.puzzle);
-  const page = Object.entries(puzzle?.tabs ?? {}).find(([tab]) => tab === link.tab)?.[1];
-  if (!puzzle || !page) throw new Failure(problems.badLink);
-  return {
-    puzzle,
-    tab: link.tab as Tab,
-    fields: link.fields && { ...page.defaults, ...link.fields },
-  };
-}
-
-async function openAddress(): Promise<void> {
-  clearTimeout(addressTimer);
-  addressTimer = undefined;
+async function openAddress(travelling: boolean): Promise<void> {
+  stopRecording();
+  depart();
   const { hash } = location;
   try {
-    const { puzzle, tab, fields } = await resolve(
-      /^#?\/?$/.test(hash) ? `#/${puzzles[0]?.id}` : hash,
-    );
-    if (hash !== location.hash) return;
-    sealed = fields !== undefined;
-    show(puzzle, tab, fields ?? (history.state === PRISTINE ? puzzle.tabs[tab]?.defaults : {}));
+    const entry = presentEntry();
+    if (entry) show(enterEntry(entry, travelling), false, hash);
+    else {
+      const link = await decodeLink(/^#?\/?$/.test(hash) ? `#/${puzzles[0]?.id}` : hash);
+      if (hash !== location.hash) return;
+      show(enterLink(link), false, link.fields && hash);
+    }
+    sealed = travelling || !!guest;
   } catch (error) {
     if (hash === location.hash) screen.set({ problem: problemOf(error) });
   }
 }
 
-function show(puzzle: PuzzlePage, tab: Tab, changes: Fields = {}): View {
+function enterLink(link: Link): Place {
+  const { puzzle, tab, page } = find(link);
+  const known = Object.entries(link.fields ?? {}).filter(([name]) =>
+    Object.hasOwn(page.defaults, name),
+  );
+  const fields = { ...page.defaults, ...Object.fromEntries(known) };
+  guest = link.fields && { id: uniqueId(), puzzle: puzzle.id, fields };
+  return enter(placeAt(puzzle, tab));
+}
+
+/** Back and Forward restore what the entry showed. A reload shows what is saved, if anything is. */
+function enterEntry(entry: Entry, travelling: boolean): Place {
+  const { puzzle, tab } = find(entry);
+  guest = structuredClone(entry.guest);
+  const place = placeAt(puzzle, tab);
+  const last = fieldsAt(place);
+  enter(place);
+  const differs = Object.entries(entry.fields ?? {}).some(([name, value]) => value !== last[name]);
+  if (entry.fields && differs && (travelling || entry.unsaved))
+    writeOrVisit(place, entry.fields, "wholesale");
+  return placeAt(puzzle, tab);
+}
+
+function replaceAt(place: Place, fields: Fields, change: Change): void {
+  writeOrVisit(enter(place), { ...place.page.defaults, ...fields }, change);
+  show(placeAt(place.puzzle, place.tab), true);
+}
+
+/** A change that cannot be written without loss becomes a guest copy. Returns whether it was written. */
+function writeOrVisit(place: Place, changes: Fields, change: Change): boolean {
+  if (write(place, changes, change)) return true;
+  const fields = { ...fieldsAt(place), ...changes };
+  guest = { id: uniqueId(), puzzle: place.puzzle.id, fields, crowdedOut: true };
+  return false;
+}
+
+function find(link: { puzzle: string; tab: string }): Place {
+  const puzzle = puzzles.find(({ id }) => id === link.puzzle);
+  const tab = TABS.find((tab) => tab === link.tab);
+  if (!puzzle || !tab || !puzzle.tabs[tab]) throw new Failure(problems.badLink);
+  return placeAt(puzzle, tab);
+}
+
+function placeAt(puzzle: PuzzlePage, tab: Tab): Place {
   const page = puzzle.tabs[tab] ?? puzzle.tabs.solve;
-  const fields: Fields = {};
-  for (const [name, fallback] of Object.entries(page.defaults)) {
-    const key = `${puzzle.id}.${name}`;
-    fields[name] = changes[name] ?? memory.get(key) ?? load(key) ?? fallback;
-    memory.set(key, fields[name]);
-  }
-  const view = { puzzle, tab, page, fields };
+  const copied = guest?.puzzle === puzzle.id ? guest.fields : {};
+  const visiting = Object.keys(page.defaults).some((name) => name in copied);
+  return { puzzle, tab, page, guest: visiting ? guest : undefined };
+}
+
+function depart(): void {
+  if (screen.value.view) leave(screen.value.view);
+}
+
+function enter(place: Place): Place {
+  depart();
+  arrive(place, screen.value.view);
+  return place;
+}
+
+function show(place: Place, push: boolean, address?: string): void {
+  const view = { ...place, fields: fieldsAt(place) };
+  sealed = false;
   screen.set({ view });
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(writeAddress, ADDRESS_DELAY);
-  return view;
-}
-
-function keyed(puzzle: PuzzlePage, fields: Fields): Fields {
-  return Object.fromEntries(
-    Object.entries(fields).map(([name, value]) => [`${puzzle.id}.${name}`, value]),
-  );
-}
-
-/** Bring the address up to date now, as before a reload. */
-export async function writeAddress(): Promise<void> {
-  const { view } = screen.value;
-  if (!view) return;
-  const before = location.hash;
-  const pristine = Object.entries(view.fields).every(
-    ([name, value]) => value === view.page.defaults[name],
-  );
-  const link = pristine ? "" : await linkTo(view).catch(() => "");
-  if (view !== screen.value.view || before !== location.hash) return;
-  clearTimeout(addressTimer);
-  addressTimer = undefined;
-  const fits = link && link.length <= LONGEST_ADDRESS;
-  setAddress(fits ? link : route(view.puzzle, view.tab), false, pristine ? PRISTINE : null);
-}
-
-function setAddress(fragment: string, push: boolean, state: string | null = null): void {
-  try {
-    history[push ? "pushState" : "replaceState"](state, "", fragment);
-  } catch {
-    // The browser is rationing changes of address. The next edit tries again.
-  }
+  record(view, guest, push, address);
 }

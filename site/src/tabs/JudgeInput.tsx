@@ -1,11 +1,10 @@
 // The text of a puzzle's input: typed, pasted, or from a file.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Failure, problemOf } from "../runtime/problems";
+import { problemOf } from "../runtime/problems";
 import type { Problem } from "../runtime/protocol";
-import { ask } from "../runtime/solver";
 import { FileButton } from "../ui/controls";
-import { readFiles, useDrop } from "../ui/files";
+import { readText, useDrop } from "../ui/files";
 import { isRunShortcut } from "../ui/helpers";
 import { useStateFor } from "../ui/hooks";
 import { ErrorNote, Note } from "../ui/layout";
@@ -15,25 +14,17 @@ import { t } from "./words";
 const MOST_EDITABLE = 200_000;
 
 interface Props {
-  puzzle: string;
   text: string;
   label?: string;
   rows: number;
-  /** `wholesale` is set when the old text is replaced rather than edited. */
-  onChange(text: string, wholesale: boolean): void;
+  onType(text: string): void;
+  /** Takes the text of a file, which may arrive after the visitor has left this view. */
+  onOpen(text: string): void;
   onRun?(): void;
   /** An error whose token is to be selected. */
   blame?: Problem;
   /** Buttons to go beside "Open a file"; with none, there is no such row. */
   children?: ComponentChildren;
-}
-
-/** Python does the decoding, so that a file reads the same here and on the command line. */
-export async function readText(puzzle: string, files: File[]): Promise<string> {
-  const [[, data] = ["", ""]] = await readFiles(files.slice(0, 1));
-  const { value, error } = await ask<{ text: string }>({ puzzle, view: "decode", args: { data } });
-  if (error) throw new Failure(error);
-  return value.text;
 }
 
 /** Python counts code points, and a text field counts UTF-16 units. */
@@ -42,11 +33,11 @@ function unitOffset(text: string, codePoints: number): number {
 }
 
 export function JudgeInput({
-  puzzle,
   text,
   label = t.input,
   rows,
-  onChange,
+  onType,
+  onOpen,
   onRun,
   blame,
   children,
@@ -55,11 +46,7 @@ export function JudgeInput({
   const [fileProblem, setFileProblem] = useStateFor<Problem | undefined>(text, undefined);
   const large = text.length > MOST_EDITABLE;
   const open = (files: File[]) =>
-    files.length &&
-    readText(puzzle, files).then(
-      (contents) => onChange(contents, true),
-      (error) => setFileProblem(problemOf(error)),
-    );
+    files.length && readText(files).then(onOpen, (error) => setFileProblem(problemOf(error)));
 
   // Typing must not move the selection.
   useLayoutEffect(() => {
@@ -76,7 +63,7 @@ export function JudgeInput({
     if (!inserted || inserted.length <= MOST_EDITABLE || !field.current) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = field.current;
-    onChange(value.slice(0, selectionStart) + inserted + value.slice(selectionEnd), true);
+    onType(value.slice(0, selectionStart) + inserted + value.slice(selectionEnd));
   };
 
   return (
@@ -90,7 +77,7 @@ export function JudgeInput({
           spellcheck={false}
           autocapitalize="off"
           data-testid="judge-input"
-          onInput={(event) => onChange(event.currentTarget.value, false)}
+          onInput={(event) => onType(event.currentTarget.value)}
           onPaste={(event) => intercept(event, event.clipboardData?.getData("text/plain"))}
           onBeforeInput={(event) => intercept(event, event.data)}
           onKeyDown={(event) => isRunShortcut(event) && onRun?.()}

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Formula } from "../api/core";
 import { classes } from "./helpers";
 
 /** "3·81^{N} + 15" as MathML. Only what the page's few formulae need. */
@@ -19,14 +20,7 @@ function terms(source: string): ComponentChildren[] {
   );
 }
 
-/** `top`, or `top` over `bottom` and then `after`. */
-interface Parts {
-  top: string;
-  bottom?: string;
-  after?: string;
-}
-
-function Formula({ top, bottom, after = "" }: Parts) {
+function Typeset({ top, bottom, factor }: Formula) {
   return (
     <math class="formula">
       {bottom ? (
@@ -37,18 +31,26 @@ function Formula({ top, bottom, after = "" }: Parts) {
       ) : (
         terms(top)
       )}
-      {terms(after)}
+      {factor && terms(`·${factor}`)}
     </math>
   );
 }
 
 /** A row of a table of formulae. */
-export function FormulaRow({ name, marked, ...parts }: Parts & { name: string; marked: boolean }) {
+export function FormulaRow({
+  name,
+  marked,
+  formula,
+}: {
+  name: string;
+  marked?: boolean;
+  formula: Formula;
+}) {
   return (
     <tr>
       <th scope="row">{name}</th>
       <td class={classes(marked && "marked")}>
-        <Formula {...parts} />
+        <Typeset {...formula} />
       </td>
     </tr>
   );

@@ -8,6 +8,8 @@ const PATHS = {
   undo: "M9 14L4 9l5-5M4 9h10a6 6 0 010 12h-3",
   redo: "M15 14l5-5-5-5M20 9H10a6 6 0 000 12h3",
   reset: "M4 4v5h5M4.6 9A8 8 0 114 13",
+  earlier: "M4 4v5h5M4.6 9A8 8 0 114 13M12 8v4.5l3 2",
+  bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   file: "M12 17V6M7 10l5-5 5 5M5 20h14",

@@ -1,6 +1,6 @@
 // The page's one live region, and the short notices that it also shows.
 import { useEffect } from "preact/hooks";
-import { Observable } from "../state/observable";
+import { Observable } from "../runtime/observable";
 
 export const announcement = new Observable({ text: "", visible: false });
 let timer: number | undefined;

@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Undo } from "../state/undo";
 import { notify } from "./announce";
 import { classes } from "./helpers";
+import { useMounted } from "./hooks";
 import { Icon, type IconName } from "./Icon";
 import { t } from "./words";
 
@@ -90,7 +91,7 @@ export function TextField(props: FieldProps<string> & { placeholder?: string }) 
   );
 }
 
-/** A size for a board. What is typed stays as typed, and takes effect only while it is in range. */
+/** A size for a board. It applies on Enter, blur or an arrow: the 1 of "12" must not cut a board. */
 export function NumberField({
   label,
   value,
@@ -100,6 +101,7 @@ export function NumberField({
   testId,
 }: FieldProps<number> & { min: number; max: number }) {
   const [draft, setDraft] = useState<string>();
+  const mounted = useMounted();
   const isValid = (text: string) =>
     /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
   const invalid = draft !== undefined && !isValid(draft);
@@ -114,14 +116,15 @@ export function NumberField({
         title={t.range(min, max)}
         aria-invalid={invalid}
         data-testid={testId}
-        onInput={({ currentTarget: { value: text } }) => {
-          setDraft(text);
-          if (isValid(text)) onChange(Number(text));
-        }}
-        onBlur={() => {
-          if (invalid) notify(`${label}: ${t.range(min, max)}`);
+        onInput={(event) => setDraft(event.currentTarget.value)}
+        onChange={({ currentTarget: { value: text } }) => {
+          // Removing a field blurs it too, and by then another view is open.
+          if (!mounted.current) return;
+          if (!isValid(text)) return notify(`${label}: ${t.range(min, max)}`);
           setDraft(undefined);
+          if (Number(text) !== value) onChange(Number(text));
         }}
+        onBlur={() => setDraft(undefined)}
       />
     </label>
   );

@@ -1,8 +1,9 @@
 // Text and files leaving the page and entering it.
 import { useState } from "preact/hooks";
-import { build } from "../build";
+import { build } from "../runtime/build";
 import { toBase64 } from "../runtime/bytes";
 import { Failure, problems } from "../runtime/problems";
+import { demand } from "../runtime/solver";
 import { notify } from "./announce";
 import { t } from "./words";
 
@@ -33,17 +34,23 @@ export function saveAs(name: string, contents: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Files as [name, base 64], for Python to decode. Too much is refused before it is read. */
-export async function readFiles(files: File[]): Promise<[string, string][]> {
+/** Files in base 64, for Python to decode. Too much is refused before it is read. */
+export async function readFiles(files: File[]): Promise<string[]> {
   if (files.reduce((size, file) => size + file.size, 0) > build.mostBytes)
     throw new Failure(build.tooLarge);
-  const read = async (file: File): Promise<[string, string]> => {
+  const read = async (file: File): Promise<string> => {
     const data = await file.arrayBuffer().catch(() => {
       throw new Failure(problems.unreadable(file.name));
     });
-    return [file.name, toBase64(new Uint8Array(data))];
+    return toBase64(new Uint8Array(data));
   };
   return Promise.all(files.map(read));
+}
+
+/** The first file's text. Python decodes it, so that it reads the same as on the command line. */
+export async function readText(files: File[]): Promise<string> {
+  const [data = ""] = await readFiles(files.slice(0, 1));
+  return (await demand("decode", { data })).text;
 }
 
 /** Props that make an element take dropped files. Dragged text is left to the browser. */

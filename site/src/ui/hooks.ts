@@ -17,7 +17,7 @@ export function useStateFor<T>(owner: string, initial: T): [T, (value: T) => voi
   return [state.owner === owner ? state.value : initial, (value) => setState({ owner, value })];
 }
 
-/** For work that ends late: an edit made after the view has closed would land in another one. */
+/** For work that ends late, perhaps after its view has closed. */
 export function useMounted(): { current: boolean } {
   const mounted = useRef(true);
   useLayoutEffect(

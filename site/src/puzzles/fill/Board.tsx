@@ -1,14 +1,9 @@
 // A grid of digits, with two paths drawn over it and spelled out under it.
+import type { Witness } from "../../api/fill";
 import { type Cell, Grid } from "../../ui/Grid";
 import { classes } from "../../ui/helpers";
 import { Scroller } from "../../ui/layout";
 import { t } from "./words";
-
-export interface Witness {
-  paths: { moves: string; cells: [number, number][]; digits: (number | null)[] }[];
-  firstMove: number;
-  firstDigit: number | null;
-}
 
 interface Props {
   /** Rows of "0", "1" and ".", joined by "/". */

@@ -1,39 +1,18 @@
-import { Explain, type Slide, type Step } from "../../tabs/Explain";
+import type { AnswerStep, ExampleStep, SearchStep } from "../../api/fill";
+import { useQuery } from "../../runtime/query";
+import type { Value } from "../../runtime/requests";
+import { Explain } from "../../tabs/explain/Explain";
+import type { Slide } from "../../tabs/explain/Slide";
 import { FormulaRow } from "../../ui/Formula";
-import { classes } from "../../ui/helpers";
+import { classes, whole } from "../../ui/helpers";
 import { Legend, Scroller } from "../../ui/layout";
-import { Board, Comparison, type Witness } from "./Board";
+import { Board, Comparison } from "./Board";
 import { story, titles } from "./story";
 import { t } from "./words";
 
-type Chapter = keyof typeof titles;
-
-interface Frame extends Step<Chapter> {
-  n: string;
-  m: string;
-  checkedUpTo: number;
-  grid: string;
-  witness: Witness;
-  tied: [number, number][];
-  options: { digits: string; allowed: boolean; taken: boolean }[];
-  ways: string;
-  whole: boolean;
-  table: number[][];
-  triples: boolean[][];
-  form: keyof typeof FORMS;
-  exact: string | null;
-}
-
-const FORMS = {
-  one: ["n = 1", { top: "2^{m}" }],
-  two: ["n = 2", { top: "4·3^{m−1}" }],
-  three: ["n = 3", { top: "112·3^{m−3}" }],
-  square: ["4 ≤ n = m", { top: "83·8^{n} + 5·2^{n+7}", bottom: "384" }],
-  wide: ["4 ≤ n < m", { top: "83·8^{n} + 2^{n+8}", bottom: "128", after: "·3^{m−n−1}" }],
-} as const;
-
-function Figure({ frame }: { frame: Frame }) {
-  const { chapter, offset, grid, witness, tied } = frame;
+function Figure({ frame }: { frame: ExampleStep | SearchStep }) {
+  const { chapter, offset, grid, tied } = frame;
+  const witness = frame.chapter === "search" ? null : frame.witness;
   const decorate = (row: number, col: number) => ({
     class: classes(
       tied.some(([r, c]) => r === row && c === col) && "tied",
@@ -51,8 +30,8 @@ function Figure({ frame }: { frame: Frame }) {
   );
 }
 
-function search(frame: Frame): Slide {
-  const { options, offset, grid, whole, ways } = frame;
+function search(frame: SearchStep): Slide {
+  const { options, offset, grid, ways } = frame;
   const rows = grid.split("/");
   const figure = (
     <>
@@ -69,7 +48,7 @@ function search(frame: Frame): Slide {
   );
   const opening = [
     story.searchStart,
-    ...(whole ? [] : [story.smaller(rows.length, rows[0]?.length ?? 0)]),
+    ...(frame.whole ? [] : [story.smaller(rows.length, rows[0]?.length ?? 0)]),
   ];
   const choices = story.choices(
     offset + 1,
@@ -110,7 +89,7 @@ function Counts({ table, triples }: { table: number[][]; triples?: boolean[][] }
   );
 }
 
-function Forms({ chosen }: { chosen: string }) {
+function Forms({ frame }: { frame: AnswerStep }) {
   return (
     <Scroller label={titles.answer}>
       <table class="plain">
@@ -121,8 +100,8 @@ function Forms({ chosen }: { chosen: string }) {
           </tr>
         </thead>
         <tbody>
-          {Object.entries(FORMS).map(([name, [when, formula]]) => (
-            <FormulaRow key={name} name={when} marked={name === chosen} {...formula} />
+          {Object.entries(frame.formulas).map(([name, formula]) => (
+            <FormulaRow key={name} name={name} marked={name === frame.case} formula={formula} />
           ))}
         </tbody>
       </table>
@@ -130,44 +109,41 @@ function Forms({ chosen }: { chosen: string }) {
   );
 }
 
-function slide(frame: Frame): Slide {
-  const figure = <Figure frame={frame} />;
-  const { table, triples } = frame;
+function slide(frame: Value<"fill/explain">): Slide {
   switch (frame.chapter) {
     case "definition":
-      return { figure, text: [story.definition, story.definitionRule] };
+      return { figure: <Figure frame={frame} />, text: [story.definition, story.definitionRule] };
     case "descending":
-      return { figure, text: [story.descending, story.descendingRule] };
+      return { figure: <Figure frame={frame} />, text: [story.descending, story.descendingRule] };
     case "tied":
-      return { figure, text: [story.tied, story.tiedMeaning] };
+      return { figure: <Figure frame={frame} />, text: [story.tied, story.tiedMeaning] };
     case "equal":
-      return { figure, text: [story.equal, story.equalRule] };
+      return { figure: <Figure frame={frame} />, text: [story.equal, story.equalRule] };
     case "search":
       return search(frame);
     case "table":
-      return { figure: <Counts table={table} />, text: [story.table, story.symmetric] };
-    case "triple":
+      return { figure: <Counts table={frame.table} />, text: [story.table, story.symmetric] };
+    case "triple": {
+      const { table, triples } = frame;
       return {
         figure: <Counts table={table} triples={triples} />,
         text: [story.triple, story.tripleFails(table[3]?.[3] ?? 0, table[3]?.[4] ?? 0)],
       };
+    }
     case "proof":
-      return { figure, text: [story.proved, story.checked(frame.checkedUpTo)] };
+      return {
+        figure: <Figure frame={frame} />,
+        text: [story.proved, story.checked(frame.checkedUpTo)],
+      };
     case "answer":
       return {
-        figure: <Forms chosen={frame.form} />,
+        figure: <Forms frame={frame} />,
         text: [story.formula(frame.n, frame.m), ...(frame.exact ? [story.exact(frame.exact)] : [])],
       };
   }
 }
 
 export function FillExplain({ fields }: { fields: { input: string; step: string } }) {
-  return (
-    <Explain
-      puzzle="fill"
-      fields={fields}
-      title={(chapter: Chapter) => titles[chapter]}
-      slide={slide}
-    />
-  );
+  const query = useQuery("fill/explain", { text: fields.input, step: whole(fields.step) });
+  return <Explain fields={fields} query={query} titles={titles} slide={slide} />;
 }

@@ -1,22 +1,14 @@
-import { limit } from "../../build";
+import { limit } from "../../runtime/build";
 import { useQuery } from "../../runtime/query";
 import { ask } from "../../runtime/solver";
-import { useUndo } from "../../state/undo";
+import { undoHere } from "../../state/undo";
 import { useAnnouncement } from "../../ui/announce";
 import { BigNumber } from "../../ui/BigNumber";
 import { Button, NumberField, UndoButtons } from "../../ui/controls";
 import { clamp, cycle, randomSeed, range } from "../../ui/helpers";
-import { useMounted } from "../../ui/hooks";
 import { Card, Columns, Legend, Note, QueryError, Result } from "../../ui/layout";
-import { Board, Comparison, type Witness } from "./Board";
+import { Board, Comparison } from "./Board";
 import { t } from "./words";
-
-interface Review {
-  completions: string;
-  forced: [row: number, col: number, digit: number][];
-  witness: Witness | null;
-  supposed: boolean;
-}
 
 const KEYS: Record<string, string> = { 0: "0", 1: "1", backspace: ".", delete: "." };
 
@@ -25,9 +17,8 @@ export function FillPlay({ fields }: { fields: { digits: string } }) {
   const rows = fields.digits.split("/", sides.max);
   const n = rows.length;
   const m = clamp(rows[0]?.length ?? 0, sides.min, sides.max);
-  const history = useUndo(fields);
-  const mounted = useMounted();
-  const review = useQuery<Review>("fill", "review", { grid: fields.digits });
+  const history = undoHere();
+  const review = useQuery("fill/review", { grid: fields.digits });
 
   const digitAt = (row: number, col: number) => rows[row]?.[col] ?? ".";
   const gridOf = (n: number, m: number, digit: typeof digitAt) =>
@@ -38,17 +29,18 @@ export function FillPlay({ fields }: { fields: { digits: string } }) {
           .join(""),
       )
       .join("/");
-  const change = (...args: Parameters<typeof gridOf>) =>
-    history.change({ digits: gridOf(...args) });
   const set = (row: number, col: number, digit: string) =>
-    change(n, m, (r, c) => (r === row && c === col ? digit : digitAt(r, c)));
-  const fillAtRandom = async () => {
-    const { value } = await ask<{ grid: string }>({
-      puzzle: "fill",
-      view: "draw",
-      args: { n, m, seed: randomSeed() },
+    history.change({
+      digits: gridOf(n, m, (r, c) => (r === row && c === col ? digit : digitAt(r, c))),
     });
-    if (value && mounted.current) history.change({ digits: value.grid });
+  const resize = (height: number, width: number) =>
+    history.change(
+      { digits: gridOf(height, width, digitAt) },
+      height < n || width < m ? "wholesale" : "edit",
+    );
+  const fillAtRandom = async () => {
+    const { value } = await ask("fill/draw", { n, m, seed: randomSeed() });
+    if (value) history.change({ digits: value.grid }, "example");
   };
 
   const { completions, forced = [], witness } = review.value ?? {};
@@ -66,20 +58,8 @@ export function FillPlay({ fields }: { fields: { digits: string } }) {
     <Columns onKeyDown={history.onKeyDown}>
       <Card>
         <div class="row bottom">
-          <NumberField
-            label={t.n}
-            value={n}
-            {...sides}
-            testId="n"
-            onChange={(n) => change(n, m, digitAt)}
-          />
-          <NumberField
-            label={t.m}
-            value={m}
-            {...sides}
-            testId="m"
-            onChange={(m) => change(n, m, digitAt)}
-          />
+          <NumberField label={t.n} value={n} {...sides} testId="n" onChange={(n) => resize(n, m)} />
+          <NumberField label={t.m} value={m} {...sides} testId="m" onChange={(m) => resize(n, m)} />
           <Button icon="dice" testId="random" onClick={fillAtRandom}>
             {t.random}
           </Button>
@@ -107,16 +87,19 @@ export function FillPlay({ fields }: { fields: { digits: string } }) {
           ]}
         />
         <div class="row">
-          <UndoButtons history={history} onReset={() => change(n, m, () => ".")} />
+          <UndoButtons
+            history={history}
+            onReset={() => history.change({ digits: gridOf(n, m, () => ".") }, "example")}
+          />
         </div>
       </Card>
       <Card title={t.remaining}>
         <QueryError query={review} />
         <Result query={review}>
-          {({ completions, witness, supposed }) => (
+          {({ completions, witness, standing }) => (
             <>
               <BigNumber lines={[completions]} label={t.remaining} testId="remaining" />
-              {!witness && !fields.digits.includes(".") && (
+              {standing === "valid" && (
                 <Note kind="ok" testId="standing">
                   {t.valid}
                 </Note>
@@ -124,7 +107,7 @@ export function FillPlay({ fields }: { fields: { digits: string } }) {
               {witness && (
                 <>
                   <Note kind="bad" testId="standing">
-                    {supposed && t.supposed} {t.broken}
+                    {standing === "supposed" && t.supposed} {t.broken}
                   </Note>
                   <Comparison witness={witness} />
                 </>

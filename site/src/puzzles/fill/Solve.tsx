@@ -1,19 +1,14 @@
+import type { Picture, Witness } from "../../api/fill";
 import { useQuery } from "../../runtime/query";
-import { FormFrame, type Preset, Solve, useForm } from "../../tabs/Solve";
+import type { Preset } from "../../tabs/Presets";
+import { FormFrame, useForm } from "../../tabs/solve/form";
+import { Solve } from "../../tabs/solve/Solve";
 import { Button, TextField } from "../../ui/controls";
 import { randomSeed } from "../../ui/helpers";
 import { useStateFor } from "../../ui/hooks";
 import { Result } from "../../ui/layout";
-import { Board, type Witness } from "./Board";
+import { Board } from "./Board";
 import { t } from "./words";
-
-type Size = [n: string, m: string];
-
-interface Picture {
-  form: Size;
-  grid: string;
-  whole: boolean;
-}
 
 const preset = (label: string, size: string): Preset => [label, () => ({ input: `${size}\n` })];
 
@@ -54,13 +49,13 @@ function Filling({ grid, whole }: Picture) {
 }
 
 export function Counterexample({ input }: { input: string }) {
-  const picture = useQuery<Picture>("fill", "picture", { text: input });
+  const picture = useQuery("fill/picture", { text: input });
   return <Result query={picture}>{(value) => <Filling {...value} />}</Result>;
 }
 
 export function FillSolve({ fields }: { fields: { input: string; mod: string } }) {
   const [seed, setSeed] = useStateFor(fields.input, 0);
-  const picture = useQuery<Picture>("fill", "picture", { text: fields.input, seed });
+  const picture = useQuery("fill/picture", { text: fields.input, seed });
   const {
     model: [n, m] = ["", ""],
     current,

@@ -1,7 +1,7 @@
-import { facts } from "../../build";
+import { facts } from "../../runtime/build";
+import { type PuzzlePage, tabPage } from "../../state/pages";
 import { checkTab } from "../../tabs/check/Check";
 import { exploreTab } from "../../tabs/explore/Explore";
-import { type PuzzlePage, tabPage } from "../contract";
 import { FillExplain } from "./Explain";
 import { FillPlay } from "./Play";
 import { Counterexample, FillSolve } from "./Solve";
@@ -17,10 +17,11 @@ export const fill: PuzzlePage = {
   id: puzzle,
   words: t,
   tabs: {
-    solve: tabPage({ input, mod: "" }, FillSolve),
-    play: tabPage({ digits: "...../...../...../....." }, FillPlay),
-    explain: tabPage({ input, step: "0" }, FillExplain),
-    explore: exploreTab({ puzzle, about: () => t.aboutTable }),
+    solve: tabPage({ input }, { mod: "" }, FillSolve),
+    play: tabPage({ digits: "...../...../...../....." }, {}, FillPlay),
+    explain: tabPage({ input }, { step: "0" }, FillExplain),
+    // It opens on n = 4, the first row whose tripling starts late.
+    explore: exploreTab({ puzzle, line: 3, about: () => t.aboutTable }),
     check: checkTab({ puzzle, starter, wrong, Board: Counterexample }),
   },
 };

@@ -1,4 +1,6 @@
 // A position, with its heat map and whatever cells are being pointed at.
+
+import type { Argument, Chance, Findings, Picture } from "../../api/minefield";
 import { shorten } from "../../ui/BigNumber";
 import { type Cell, Grid } from "../../ui/Grid";
 import { classes } from "../../ui/helpers";
@@ -6,7 +8,7 @@ import { useAfter } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Legend, Note } from "../../ui/layout";
 import type { Handlers } from "../../ui/pointer";
-import type { Chance, Clues, Findings, Picture, Place } from "./model";
+import type { Place } from "./model";
 import { t } from "./words";
 
 interface Props extends Handlers {
@@ -16,7 +18,7 @@ interface Props extends Handlers {
   stale?: boolean;
   chosen?: Place;
   outlined?: Place[];
-  lettered?: Clues;
+  lettered?: Argument;
   onKey?(key: string, row: number, col: number): boolean;
 }
 
@@ -53,12 +55,12 @@ export function Board({
   stale,
   chosen,
   outlined,
-  lettered = findings?.conflict,
+  lettered = findings?.why?.conflict,
   ...handlers
 }: Props) {
   // Not a delayed transition, as elsewhere: starting hundreds of those takes longer than solving.
   const lagging = useAfter(!!stale, 150);
-  const safest = setOf(findings?.safest);
+  const safest = setOf(findings?.heat?.safest);
   const lit = setOf(outlined);
   const tags = new Map(lettered?.clues.map(({ cell }, index) => [String(cell), tag(index)]));
 
@@ -88,7 +90,7 @@ export function Board({
   const cell = (row: number, col: number): Cell => {
     const key = `${row},${col}`;
     const character = rows[row]?.[col] ?? "H";
-    const label = "HF".includes(character) && findings?.labels?.[row]?.[col];
+    const label = "HF".includes(character) && findings?.heat?.labels[row]?.[col];
     const drawn = label ? withChance(character, label, key) : glyph(character);
     const letter = tags.get(key);
     return {
@@ -97,7 +99,7 @@ export function Board({
       class: classes(
         drawn.class,
         lit.has(key) && "region",
-        letter && (findings?.conflict ? "fault" : "lit"),
+        letter && (findings?.why?.conflict ? "fault" : "lit"),
         key === String(chosen) && "chosen",
       ),
       content: letter ? (
@@ -151,7 +153,7 @@ export function HeatLegend() {
   );
 }
 
-export function ClueList({ clues, omitted }: Clues) {
+export function ClueList({ clues, omitted }: Argument) {
   return (
     <ul class="clues" data-testid="clues">
       {clues.slice(0, 26).map(({ cell, number, needs, hidden }, index) => (
@@ -164,7 +166,7 @@ export function ClueList({ clues, omitted }: Clues) {
   );
 }
 
-export function Impossibility({ conflict, totals, form }: Picture) {
+export function Impossibility({ why: { conflict, totals } = {}, form }: Picture) {
   const fitting = totals?.map(([first, last]) => (first === last ? first : `${first}–${last}`));
   if (!conflict && !fitting) return null;
   return (

@@ -1,10 +1,12 @@
 // Painting a position, and setting its size and total.
 import { useState } from "preact/hooks";
-import { limit } from "../../build";
+import type { Findings, Position, Size } from "../../api/minefield";
+import { limit } from "../../runtime/build";
+import type { Change } from "../../state/work";
 import { Button, Checkbox, NumberField } from "../../ui/controls";
 import { range, replaceAt } from "../../ui/helpers";
 import { Board, glyph } from "./Board";
-import type { Findings, Place, Position, Size } from "./model";
+import type { Place } from "./model";
 import { t } from "./words";
 
 const MARKS = "HF012345678";
@@ -76,11 +78,20 @@ export function Dimensions({
   position,
   sizes,
   onChange,
-}: Pick<Props, "position" | "onChange"> & { sizes: Size[] }) {
+}: {
+  position: Position;
+  sizes: Size[];
+  onChange(position: Position, change?: Change): void;
+}) {
   const { rows, total } = position;
   const width = rows[0]?.length ?? 0;
   const resized = (width: number, height: number, from = rows) =>
     range(height).map((row) => (from[row] ?? "").slice(0, width).padEnd(width, "H"));
+  const resize = (across: number, down: number) =>
+    onChange(
+      { total, rows: resized(across, down) },
+      across < width || down < rows.length ? "wholesale" : "edit",
+    );
   return (
     <>
       <div class="row bottom">
@@ -89,14 +100,14 @@ export function Dimensions({
           value={width}
           {...limit("minefield", "columns")}
           testId="width"
-          onChange={(width) => onChange({ total, rows: resized(width, rows.length) })}
+          onChange={(width) => resize(width, rows.length)}
         />
         <NumberField
           label={t.height}
           value={rows.length}
           {...limit("minefield", "rows")}
           testId="height"
-          onChange={(height) => onChange({ total, rows: resized(width, height) })}
+          onChange={(height) => resize(width, height)}
         />
         {total !== null && (
           <NumberField
@@ -123,7 +134,7 @@ export function Dimensions({
             key={id}
             kind="chip"
             testId={`size-${id}`}
-            onClick={() => onChange({ total, rows: resized(width, height, []) })}
+            onClick={() => onChange({ total, rows: resized(width, height, []) }, "example")}
           >
             {t[id]} {width} × {height}
           </Button>

@@ -1,38 +1,13 @@
+import type { Sum } from "../../api/minefield";
 import { useQuery } from "../../runtime/query";
+import type { Value } from "../../runtime/requests";
 import { edit } from "../../state/workspace";
 import { useAnnouncement } from "../../ui/announce";
 import { shorten } from "../../ui/BigNumber";
 import { Card, Columns, QueryError, Result, Scroller } from "../../ui/layout";
 import { Board, ClueList, ExactChance, HeatLegend, Impossibility } from "./Board";
-import {
-  type Chance,
-  type Clues,
-  type Picture,
-  type Place,
-  type PositionFields,
-  placeOf,
-} from "./model";
+import { type PositionFields, placeOf } from "./model";
 import { story } from "./story";
-
-interface Sum {
-  kind: "total" | "chance";
-  terms: { mines: number | null; layouts: string; mined: string; rest: string }[];
-  region: Place[];
-  region_clues: Place[];
-  is_free: boolean;
-  other_regions: number;
-  other_free: number;
-  placed: number;
-  total: number | null;
-  mined: string;
-  count: string;
-}
-
-type Reason = { chance: Chance } & (
-  | { kind: "given" }
-  | ({ kind: "clues"; mine: boolean } & Clues)
-  | Sum
-);
 
 const brief = (digits: string) =>
   digits.length > 12 ? `≈${digits[0]}.${digits.slice(1, 4)}e${digits.length - 1}` : digits;
@@ -76,7 +51,7 @@ function SumOfTerms(sum: Sum) {
   );
 }
 
-function Account({ reason }: { reason: Reason }) {
+function Account({ reason }: { reason: Value<"minefield/explain"> }) {
   if (reason.kind === "given") return <p>{story.given}</p>;
   if (reason.kind !== "clues") return <SumOfTerms {...reason} />;
   return (
@@ -96,13 +71,15 @@ export function MinefieldExplain({
   fields: PositionFields;
 }) {
   const args = { text: input, format, flags };
-  const picture = useQuery<Picture>("minefield", "picture", args);
-  const { form, status, safest, safe, mines } = picture.value ?? {};
-  const place = placeOf(cell, form?.rows) ?? safest?.[0] ?? safe?.[0] ?? mines?.[0] ?? [0, 0];
+  const picture = useQuery("minefield/picture", args);
+  const { form, status, heat } = picture.value ?? {};
+  const place = placeOf(cell, form?.rows) ??
+    heat?.safest[0] ??
+    heat?.safe[0] ??
+    heat?.mines[0] ?? [0, 0];
   const possible = picture.fresh && (status === "solved" || status === "too_hard");
-  const query = useQuery<Reason>(
-    "minefield",
-    "explain",
+  const query = useQuery(
+    "minefield/explain",
     possible ? { ...args, row: place[0], col: place[1] } : null,
   );
   const reason = query.fresh ? query.value : undefined;

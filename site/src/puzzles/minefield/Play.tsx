@@ -1,60 +1,52 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { limit } from "../../build";
-import type { Args, Problem } from "../../runtime/protocol";
+import type { Game } from "../../api/minefield";
+import { limit } from "../../runtime/build";
+import type { Problem, Reply } from "../../runtime/protocol";
 import { useQuery } from "../../runtime/query";
 import { ask } from "../../runtime/solver";
-import { useUndo } from "../../state/undo";
+import { undoHere } from "../../state/undo";
+import type { Change } from "../../state/work";
 import { edit, openTab } from "../../state/workspace";
 import { useAnnouncement } from "../../ui/announce";
 import { Button, Checkbox, NumberField, UndoButtons } from "../../ui/controls";
 import { randomSeed, whole } from "../../ui/helpers";
-import { useMounted } from "../../ui/hooks";
 import { Card, Columns, ErrorNote, Note, QueryError, Result } from "../../ui/layout";
 import { Board, HeatLegend } from "./Board";
-import { type Findings, usePresets } from "./model";
+import { usePresets } from "./model";
 import { t } from "./words";
-
-interface Game {
-  game: string;
-  status: "ready" | "playing" | "won" | "lost";
-  rows: string[];
-  mines_left: number;
-  text: string;
-  chances: Findings | null;
-}
 
 type Fields = Record<"game" | "width" | "height" | "mines" | "noGuess" | "chances", string>;
 
 const puzzle = "minefield";
 
 export function MinefieldPlay({ fields }: { fields: Fields }) {
-  const history = useUndo(fields);
-  const mounted = useMounted();
+  const history = undoHere();
   const [flagging, setFlagging] = useState(false);
   const [problem, setProblem] = useState<Problem>();
   const { sizes } = usePresets();
-  const shown = useQuery<Game>(
-    puzzle,
-    "show_game",
+  const shown = useQuery(
+    "minefield/show_game",
     fields.game ? { game: fields.game, chances: !!fields.chances } : null,
   );
   const game = shown.value;
 
   // Quick clicks wait their turn, so that each is made on the game that the last one left.
-  const latest = useRef({ game: fields.game, history, turn: Promise.resolve() }).current;
-  Object.assign(latest, { game: fields.game, history });
-  const advance = (view: string, args: () => Args, also: Partial<Fields> = {}) => {
-    latest.turn = latest.turn.then(async () => {
-      const { value, error } = await ask<Game>({ puzzle, view, args: args() });
-      if (!mounted.current) return;
+  const turn = useRef(Promise.resolve());
+  const advance = (
+    next: (game: string) => Promise<Reply<Game>>,
+    change: Change,
+    also: Partial<Fields> = {},
+  ) => {
+    turn.current = turn.current.then(async () => {
+      const before = history.latest().game ?? "";
+      const { value, error } = await next(before);
       setProblem(error);
-      if (!value || value.game === latest.game) return;
-      (latest.game ? latest.history.change : edit)({ ...also, game: value.game });
-      latest.game = value.game;
+      if (!value || value.game === before || history.latest().game !== before) return;
+      (before ? history.change : history.extend)({ ...also, game: value.game }, change);
     });
   };
   const move = (action: string, row: number, col: number) =>
-    advance("move", () => ({ game: latest.game, action, row, col }));
+    advance((game) => ask("minefield/move", { game, action, row, col }), "edit");
   const start = (changes: Partial<Fields> = {}) => {
     const { width, height, mines, noGuess } = { ...fields, ...changes };
     const args = {
@@ -64,7 +56,7 @@ export function MinefieldPlay({ fields }: { fields: Fields }) {
       no_guess: !!noGuess,
       seed: randomSeed(),
     };
-    advance("new_game", () => args, changes);
+    advance(() => ask("minefield/new_game", args), "example", changes);
   };
   // Only the lack of a game starts one unasked.
   useEffect(() => {
@@ -127,7 +119,7 @@ export function MinefieldPlay({ fields }: { fields: Fields }) {
         <div class="row">
           <UndoButtons
             history={history}
-            onReset={() => advance("restart", () => ({ game: latest.game }))}
+            onReset={() => advance((game) => ask("minefield/restart", { game }), "example")}
           />
         </div>
       </Card>
@@ -148,11 +140,7 @@ export function MinefieldPlay({ fields }: { fields: Fields }) {
           <Button
             icon="hint"
             testId="study"
-            onClick={
-              game &&
-              (() =>
-                openTab("explain", { input: game.text, format: "", flags: "ignore", cell: "" }))
-            }
+            onClick={game && (() => openTab("explain", { input: game.text }))}
           >
             {t.study}
           </Button>

@@ -1,17 +1,14 @@
 import { useQuery } from "../../runtime/query";
-import { useUndo } from "../../state/undo";
-import { edit, openTab } from "../../state/workspace";
-import { Answers } from "../../tabs/Answers";
+import { typed } from "../../state/typing";
+import { undoHere } from "../../state/undo";
+import type { Change } from "../../state/work";
+import { edit, goToTab } from "../../state/workspace";
 import { JudgeInput } from "../../tabs/JudgeInput";
-import {
-  FormFrame,
-  ModulusField,
-  type Preset,
-  Presets,
-  SolveButton,
-  useForm,
-  useSolution,
-} from "../../tabs/Solve";
+import { ModulusField } from "../../tabs/ModulusField";
+import { type Preset, Presets } from "../../tabs/Presets";
+import { Answers } from "../../tabs/solve/Answers";
+import { FormFrame } from "../../tabs/solve/form";
+import { SolveButton, useSolution } from "../../tabs/solve/solution";
 import { t as frame } from "../../tabs/words";
 import { useAnnouncement } from "../../ui/announce";
 import { Button, Select, UndoButtons } from "../../ui/controls";
@@ -19,15 +16,8 @@ import { saveAs } from "../../ui/files";
 import { Card, Columns, ErrorNote } from "../../ui/layout";
 import { ExactChance, HeatLegend, Impossibility } from "./Board";
 import { Dimensions, Painter } from "./Editor";
-import {
-  type Chance,
-  type Picture,
-  type Position,
-  type PositionFields,
-  placeOf,
-  usePresets,
-  write,
-} from "./model";
+import { type PositionFields, placeOf, usePresets } from "./model";
+import { usePainting } from "./painting";
 import { t } from "./words";
 
 const puzzle = "minefield";
@@ -35,24 +25,23 @@ const puzzle = "minefield";
 export function MinefieldSolve({ fields }: { fields: PositionFields & { mod: string } }) {
   const { input, format, flags } = fields;
   const args = { text: input, format, flags };
-  const history = useUndo(fields);
-  const picture = useQuery<Picture>(puzzle, "picture", args);
-  const { judge, error, blame, run } = useSolution(puzzle, input, { format, flags }, picture);
-  const { model: position, current, change } = useForm(input, picture, write);
+  const history = undoHere();
+  const picture = useQuery("minefield/picture", args);
+  const question = { puzzle, text: input, settings: { format, flags } } as const;
+  const { judge, error, blame, run } = useSolution(question, picture);
+  const { position, current, paint } = usePainting(input, picture, history);
   const { positions, sizes } = usePresets();
   const chosen = placeOf(fields.cell, position?.rows);
   const solved = picture.fresh && picture.value?.status === "solved";
-  const chance = useQuery<Chance>(
-    puzzle,
-    "chance",
+  const chance = useQuery(
+    "minefield/chance",
     chosen && solved ? { ...args, row: chosen[0], col: chosen[1] } : null,
   );
   useAnnouncement(chance.fresh && chance.value && t.percent(chance.value.percent));
 
-  // The editor writes .mine text, whatever format the position came in.
-  const onChange = (next: Position, continues?: boolean) =>
-    change(next, (changes) => (continues ? edit : history.change)({ ...changes, format: "" }));
-  const load = (text: string) => history.change({ input: text, format: "", cell: "" });
+  const load = (text: string, change: Change) =>
+    history.change({ input: text, format: "", cell: "" }, change);
+  const written = picture.fresh && picture.value?.text;
   const presets = positions.map(({ id, text }): Preset => [t[id], () => ({ input: text })]);
   const formats = {
     "": t.detect,
@@ -74,7 +63,9 @@ export function MinefieldSolve({ fields }: { fields: PositionFields & { mod: str
               stale={!picture.fresh}
               chosen={chosen}
               onChoose={(place) => edit({ cell: String(place) })}
-              onChange={onChange}
+              onChange={(next, continues) =>
+                paint(next, continues ? history.extend : history.change)
+              }
             />
             <HeatLegend />
           </FormFrame>
@@ -84,20 +75,20 @@ export function MinefieldSolve({ fields }: { fields: PositionFields & { mod: str
           <Button
             icon="download"
             testId="save-mine"
-            onClick={position && current && (() => saveAs("position.mine", write(position)))}
+            onClick={!!written && (() => saveAs("position.mine", written))}
           >
             {t.save}
           </Button>
         </div>
       </Card>
       <div class="stack outcome">
-        <Answers puzzle={puzzle} judge={judge} args={args} mod={fields.mod} label={t.count} />
+        <Answers judge={judge} question={question} mod={fields.mod} label={t.count} />
         <Card>
           {picture.fresh && picture.value && <Impossibility {...picture.value} />}
           {chosen && chance.fresh && chance.value ? (
             <>
               <ExactChance place={chosen} chance={chance.value} />
-              <Button icon="hint" testId="why" onClick={() => openTab("explain", {})}>
+              <Button icon="hint" testId="why" onClick={() => goToTab("explain")}>
                 {t.why}
               </Button>
             </>
@@ -105,11 +96,11 @@ export function MinefieldSolve({ fields }: { fields: PositionFields & { mod: str
             <p class="muted">{t.chooseCell}</p>
           )}
           <JudgeInput
-            puzzle={puzzle}
             text={input}
             label={t.text}
             rows={6}
-            onChange={(text, wholesale) => (wholesale ? load(text) : edit({ input: text }))}
+            onType={(text) => typed("input", text)}
+            onOpen={(text) => load(text, "wholesale")}
             onRun={run}
             blame={blame}
           >
@@ -133,7 +124,7 @@ export function MinefieldSolve({ fields }: { fields: PositionFields & { mod: str
             />
             <ModulusField name="mod" value={fields.mod} />
           </div>
-          <Presets presets={presets} apply={({ input = "" }) => load(input)} />
+          <Presets presets={presets} apply={({ input = "" }) => load(input, "example")} />
         </Card>
         <Card title={frame.statement}>
           <p>{t.statement}</p>
@@ -143,7 +134,11 @@ export function MinefieldSolve({ fields }: { fields: PositionFields & { mod: str
       <Card>
         {position && (
           <FormFrame current={current}>
-            <Dimensions position={position} sizes={sizes} onChange={onChange} />
+            <Dimensions
+              position={position}
+              sizes={sizes}
+              onChange={(next, change) => paint(next, (changes) => history.change(changes, change))}
+            />
           </FormFrame>
         )}
         <p class="muted">{t.hotkeys}</p>

@@ -1,23 +1,14 @@
-import { Explain, type Slide, type Step } from "../../tabs/Explain";
+import type { GuessesStep, GuessStep } from "../../api/mines";
+import { useQuery } from "../../runtime/query";
+import type { Value } from "../../runtime/requests";
+import { Explain } from "../../tabs/explain/Explain";
+import type { Slide } from "../../tabs/explain/Slide";
+import { whole } from "../../ui/helpers";
 import { StateTable } from "./StateTable";
 import { Strip } from "./Strip";
 import { story, titles } from "./story";
 
-type Chapter = keyof typeof titles;
-type Outcome = "continues" | "fits" | "fails" | "unknown";
-
-interface Frame extends Step<Chapter> {
-  length: number;
-  start: number;
-  clues: string[];
-  cells: number[];
-  seen: [number, number];
-  needed: string | null;
-  outcome: Outcome;
-  guesses: { cells: number[]; last: number; outcome: Outcome }[];
-  states: string[][];
-  moves: [number, number][];
-}
+type Frame = Value<"mines/explain">;
 
 /** The strip with the clue at `focus`, and the three cells it counts, picked out. */
 function Focus({
@@ -40,9 +31,10 @@ function Focus({
   return <Strip class="large" columns={columns} start={frame.start} />;
 }
 
-function guessing(frame: Frame): string[] {
-  const { offset, outcome, needed, chapter } = frame;
-  if (offset === 0) return [chapter === "mine" ? story.guessMine : story.guessEmpty];
+function guessing(frame: GuessStep): string[] {
+  const { offset, reading, chapter } = frame;
+  if (!reading) return [chapter === "mine" ? story.guessMine : story.guessEmpty];
+  const { seen, needed, outcome } = reading;
   if (needed === null)
     return [story.unknown(offset), outcome === "fits" ? story.fits : story.forks];
   const clue = frame.clues[offset - 1 - frame.start] ?? "";
@@ -52,15 +44,11 @@ function guessing(frame: Frame): string[] {
     fits: story.fits,
     unknown: story.forks,
   };
-  return [
-    story.needs(offset, clue, frame.seen[0] + frame.seen[1], needed.replace("-", "−")),
-    conclusions[outcome],
-  ];
+  return [story.needs(offset, clue, seen, needed.replace("-", "−")), conclusions[outcome]];
 }
 
-function bothGuesses(frame: Frame): Slide {
-  const { guesses } = frame;
-  const forked = guesses.some(({ outcome }) => outcome === "unknown");
+function bothGuesses(frame: GuessesStep): Slide {
+  const { guesses, survivors } = frame;
   const figure = guesses.map(({ cells, last, outcome }, guess) => (
     <figure key={guess}>
       <Focus
@@ -77,13 +65,13 @@ function bothGuesses(frame: Frame): Slide {
       </figcaption>
     </figure>
   ));
-  const survivors = guesses.filter(({ outcome }) => outcome === "fits").length;
-  return { figure, text: forked ? [story.needTable] : [story.tally(survivors), story.needTable] };
+  const tally = survivors === null ? [] : [story.tally(survivors)];
+  return { figure, text: [...tally, story.needTable] };
 }
 
 function slide(frame: Frame): Slide {
-  const { chapter, offset } = frame;
-  switch (chapter) {
+  const { offset } = frame;
+  switch (frame.chapter) {
     case "idea":
       return {
         figure: <Focus frame={frame} focus={Math.min(1, frame.length - 1)} />,
@@ -97,7 +85,7 @@ function slide(frame: Frame): Slide {
             frame={frame}
             focus={offset - 1}
             cells={frame.cells}
-            fails={frame.outcome === "fails"}
+            fails={frame.reading?.outcome === "fails"}
           />
         ),
         text: guessing(frame),
@@ -108,22 +96,16 @@ function slide(frame: Frame): Slide {
       const clue = frame.clues[offset - 1 - frame.start] ?? "";
       const reading = clue === "?" ? story.tableUnknown(offset) : story.tableKnown(offset, clue);
       return {
-        figure: <StateTable {...frame} summed={[]} />,
+        figure: <StateTable {...frame} />,
         text: offset ? [reading] : [story.tableStart, story.tableFirst],
       };
     }
     case "answer":
-      return { figure: <StateTable {...frame} moves={[]} summed={[0, 2]} />, text: [story.answer] };
+      return { figure: <StateTable {...frame} />, text: [story.answer] };
   }
 }
 
 export function MinesExplain({ fields }: { fields: { input: string; step: string } }) {
-  return (
-    <Explain
-      puzzle="mines"
-      fields={fields}
-      title={(chapter: Chapter) => titles[chapter]}
-      slide={slide}
-    />
-  );
+  const query = useQuery("mines/explain", { text: fields.input, step: whole(fields.step) });
+  return <Explain fields={fields} query={query} titles={titles} slide={slide} />;
 }

@@ -1,31 +1,25 @@
 import { useEffect, useState } from "preact/hooks";
-import { limit } from "../../build";
+import type { Correction, Inference } from "../../api/mines";
+import { limit } from "../../runtime/build";
 import type { Problem } from "../../runtime/protocol";
 import { useQuery } from "../../runtime/query";
 import { ask } from "../../runtime/solver";
-import { useUndo } from "../../state/undo";
+import { undoHere } from "../../state/undo";
 import { edit } from "../../state/workspace";
 import { useAnnouncement } from "../../ui/announce";
 import { Button, NumberField, Select, UndoButtons } from "../../ui/controls";
 import { cycle, randomSeed, replaceAt, whole } from "../../ui/helpers";
-import { useMounted, useStateFor } from "../../ui/hooks";
+import { useStateFor } from "../../ui/hooks";
 import { Card, Columns, ErrorNote, Note, QueryError, Result } from "../../ui/layout";
 import { t as shared } from "../../ui/words";
 import { Strip } from "./Strip";
 import { t } from "./words";
 
-interface Hint {
-  reason: "wrong" | "full" | "short" | "chain" | "done";
-  cell: number;
-  value: number;
-  first: number;
-  last: number;
-}
-
 const KEYS: Record<string, string> = { 1: "1", m: "1", 0: "0", backspace: ".", delete: "." };
 
-function reasonFor({ reason, cell, value, first, last }: Hint): string {
-  if (reason === "wrong") return t.hintWrong(cell + 1);
+function reasonFor(hint: Correction | Inference): string {
+  if (hint.reason === "wrong") return t.hintWrong(hint.cell + 1);
+  const { reason, cell, value, first, last } = hint;
   if (reason === "chain")
     return (value ? t.hintChainMine : t.hintChainEmpty)(cell + 1, first + 1, last + 1);
   return (reason === "full" ? t.hintFull : t.hintShort)(cell + 1, first + 1);
@@ -39,31 +33,23 @@ export function MinesPlay({
   const { clues, marks, level } = fields;
   const sizes = limit("mines", "size");
   const size = whole(fields.size, sizes);
-  const history = useUndo(fields);
-  const mounted = useMounted();
+  const history = undoHere();
   const [problem, setProblem] = useState<Problem>();
   const [wantsHint, setWantsHint] = useStateFor(clues + marks, false);
-  const review = useQuery<{ wrong: number; left: number }>(
-    "mines",
-    "review",
-    clues ? { clues, marks } : null,
-  );
-  const hints = useQuery<Hint>("mines", "hint", wantsHint ? { clues, marks } : null);
+  const review = useQuery("mines/review", clues ? { clues, marks } : null);
+  const hints = useQuery("mines/hint", wantsHint ? { clues, marks } : null);
   const hint = hints.fresh && hints.value?.reason !== "done" ? hints.value : undefined;
 
-  const deal = async (apply: typeof edit, signal?: AbortSignal) => {
-    const { value, error } = await ask<{ clues: string }>(
-      { puzzle: "mines", view: "deal", args: { size, level, seed: randomSeed() } },
-      signal,
-    );
-    if (signal?.aborted || !mounted.current) return;
+  const deal = async (apply: typeof history.change, signal?: AbortSignal) => {
+    const { value, error } = await ask("mines/deal", { size, level, seed: randomSeed() }, signal);
+    if (signal?.aborted) return;
     setProblem(error);
-    if (value) apply({ clues: value.clues, marks: ".".repeat(size) });
+    if (value) apply({ clues: value.clues, marks: value.marks }, "example");
   };
   // Only the lack of a game deals one unasked.
   useEffect(() => {
     const wanted = new AbortController();
-    if (!clues) void deal(edit, wanted.signal);
+    if (!clues) void deal(history.extend, wanted.signal);
     return () => wanted.abort();
   }, [clues]);
 
@@ -73,7 +59,7 @@ export function MinesPlay({
     clue,
     cell: marks[i] === "." ? undefined : Number(marks[i]),
     cellClass: i === hint?.cell && (hint.reason === "wrong" ? "fault" : "lit"),
-    clueClass: hint && i >= hint.first && i <= hint.last && "lit",
+    clueClass: hint && hint.reason !== "wrong" && i >= hint.first && i <= hint.last && "lit",
   }));
   const { wrong = 0, left = 0 } = review.value ?? {};
   const standing = wrong ? t.mistaken(wrong) : left ? t.correct(left) : t.solved;
@@ -118,7 +104,7 @@ export function MinesPlay({
         <div class="row">
           <UndoButtons
             history={history}
-            onReset={() => history.change({ marks: ".".repeat(clues.length) })}
+            onReset={() => history.change({ marks: ".".repeat(clues.length) }, "example")}
           />
         </div>
       </Card>

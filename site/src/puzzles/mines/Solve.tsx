@@ -1,7 +1,10 @@
 import { useState } from "preact/hooks";
-import { limit } from "../../build";
+import type { Picture } from "../../api/mines";
+import { limit } from "../../runtime/build";
 import { useQuery } from "../../runtime/query";
-import { FormFrame, type Preset, Solve, useForm } from "../../tabs/Solve";
+import type { Preset } from "../../tabs/Presets";
+import { FormFrame, useForm } from "../../tabs/solve/form";
+import { Solve } from "../../tabs/solve/Solve";
 import { shorten } from "../../ui/BigNumber";
 import { NumberField, Pager } from "../../ui/controls";
 import { cycle, range } from "../../ui/helpers";
@@ -10,22 +13,6 @@ import { Note, Result } from "../../ui/layout";
 import { t as shared } from "../../ui/words";
 import { Strip } from "./Strip";
 import { t } from "./words";
-
-interface Picture {
-  form: string[];
-  page: number;
-  pages: number;
-  start: number;
-  stop: number;
-  unmet: number | null;
-  rank: number;
-  /** How many layouts there are to step through, and whether that is all of them. */
-  ranks: number;
-  all: boolean;
-  cells: number[] | null;
-  chances: { percent: string; exact: string }[] | null;
-  mostUnknown: number;
-}
 
 const CHOICES = ["0", "1", "2", "3", "?"];
 const FORM_PAGE = 16;
@@ -99,7 +86,7 @@ function Layout({ picture, onPick }: { picture: Picture; onPick?(index: number):
 }
 
 export function Counterexample({ input }: { input: string }) {
-  const picture = useQuery<Picture>("mines", "picture", { text: input });
+  const picture = useQuery("mines/picture", { text: input });
   return <Result query={picture}>{(value) => <Layout picture={value} />}</Result>;
 }
 
@@ -125,7 +112,7 @@ function Statement() {
 export function MinesSolve({ fields }: { fields: { input: string; mod: string } }) {
   const [view, setView] = useStateFor(fields.input, { page: 0, rank: 0 });
   const [picked, pick] = useStateFor(fields.input, -1);
-  const picture = useQuery<Picture>("mines", "picture", { text: fields.input, ...view });
+  const picture = useQuery("mines/picture", { text: fields.input, ...view });
   const { model: clues, current, change } = useForm(fields.input, picture, write);
   const presets = [
     preset(t.sample, () => "11"),
@@ -134,7 +121,11 @@ export function MinesSolve({ fields }: { fields: { input: string; mod: string } 
     preset(t.judgeSize, () => "1".repeat(10_000)),
     preset(t.huge, () => "?".repeat(1_000_000)),
   ];
-  const resize = (length: number) => change(range(length).map((i) => clues?.[i] ?? "?"));
+  const resize = (length: number) =>
+    change(
+      range(length).map((i) => clues?.[i] ?? "?"),
+      length < (clues?.length ?? 0) ? "wholesale" : "edit",
+    );
 
   return (
     <Solve

@@ -1,21 +1,12 @@
 // The four-state table: a column of counts after each clue, and the lines they last moved along.
+import type { TableStep } from "../../api/mines";
 import { classes } from "../../ui/helpers";
 import { Scroller } from "../../ui/layout";
 import { story, titles } from "./story";
 
-interface Props {
-  start: number;
-  clues: string[];
-  states: string[][];
-  /** The moves into the last column, as [from, to]. */
-  moves: [number, number][];
-  /** Rows of the last column that make up the answer. */
-  summed: number[];
-}
-
 const [LEFT, TOP, WIDTH, HEIGHT, BOX] = [52, 44, 76, 50, 52];
 
-export function StateTable({ start, clues, states, moves, summed }: Props) {
+export function StateTable({ start, clues, states, moves, summed }: TableStep) {
   const x = (column: number) => LEFT + column * WIDTH + BOX / 2;
   const y = (row: number) => TOP + row * HEIGHT + HEIGHT / 2;
   const last = states.length - 1;

@@ -1,7 +1,7 @@
-import { facts } from "../../build";
+import { facts } from "../../runtime/build";
+import { type PuzzlePage, tabPage } from "../../state/pages";
 import { checkTab } from "../../tabs/check/Check";
 import { exploreTab } from "../../tabs/explore/Explore";
-import { type PuzzlePage, tabPage } from "../contract";
 import { MinesExplain } from "./Explain";
 import { MinesPlay } from "./Play";
 import { Counterexample, MinesSolve } from "./Solve";
@@ -17,9 +17,9 @@ export const mines: PuzzlePage = {
   id: puzzle,
   words: t,
   tabs: {
-    solve: tabPage({ input, mod: "" }, MinesSolve),
-    play: tabPage({ size: "10", level: "easy", clues: "", marks: "" }, MinesPlay),
-    explain: tabPage({ input, step: "0" }, MinesExplain),
+    solve: tabPage({ input }, { mod: "" }, MinesSolve),
+    play: tabPage({ clues: "", marks: "" }, { size: "10", level: "easy" }, MinesPlay),
+    explain: tabPage({ input }, { step: "0" }, MinesExplain),
     explore: exploreTab({
       puzzle,
       about: () => t.aboutTable,

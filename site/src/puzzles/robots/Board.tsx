@@ -1,4 +1,5 @@
 // The board with robots on it, or with one robot's walk counts.
+import type { Board as Shape } from "../../api/robots";
 import type { Fields } from "../../state/link";
 import { edit } from "../../state/workspace";
 import { TextField } from "../../ui/controls";
@@ -6,7 +7,7 @@ import { Grid } from "../../ui/Grid";
 import { classes } from "../../ui/helpers";
 import { t } from "./words";
 
-export type Shape = [rows: number, cols: number];
+export type { Shape };
 
 export function letter(robot: number): string {
   return String.fromCharCode(65 + robot);

@@ -1,27 +1,14 @@
-import { Explain, type Slide, type Step } from "../../tabs/Explain";
+import type { FormulaStep, MatrixStep, WalksStep } from "../../api/robots";
+import { useQuery } from "../../runtime/query";
+import type { Value } from "../../runtime/requests";
+import { Explain } from "../../tabs/explain/Explain";
+import type { Slide } from "../../tabs/explain/Slide";
 import { FormulaRow } from "../../ui/Formula";
-import { classes } from "../../ui/helpers";
+import { classes, whole } from "../../ui/helpers";
 import { Scroller } from "../../ui/layout";
 import { Board, GridField, letter, type Shape, Walks } from "./Board";
 import { story, titles } from "./story";
 import { t } from "./words";
-
-type Chapter = keyof typeof titles;
-
-interface Frame extends Step<Chapter> {
-  n: string;
-  board: Shape;
-  modulus: number | null;
-  time: string;
-  walks: string[];
-  matrix: string[][];
-  ends: number[];
-  product: string;
-  sum: string;
-  oneStep: number;
-  apart: number;
-  all: number;
-}
 
 const SQUARE: Shape = [2, 2];
 const CROWDED_DANCE = [
@@ -64,46 +51,48 @@ function Matrix({ matrix, ends }: { matrix: string[][]; ends?: number[] }) {
   );
 }
 
-function Formulae() {
-  const rows = [
-    [story.same, "3^{N} + 2 + (−1)^{N}", "4"],
-    [story.neighbour, "3^{N} − (−1)^{N}", "4"],
-    [story.opposite, "3^{N} − 2 + (−1)^{N}", "4"],
-    [story.dances, "3·81^{N} + 6·9^{N} + 8·(−3)^{N} + 15", "32"],
-  ] as const;
+function Formulae({ walks, dances }: FormulaStep) {
   return (
     <Scroller label={titles.formula}>
       <table class="plain">
         <tbody>
-          {rows.map(([name, top, bottom], index) => (
-            <FormulaRow key={name} name={name} marked={index === 3} top={top} bottom={bottom} />
-          ))}
+          <FormulaRow name={story.same} formula={walks.same} />
+          <FormulaRow name={story.neighbour} formula={walks.neighbour} />
+          <FormulaRow name={story.opposite} formula={walks.opposite} />
+          <FormulaRow name={story.dances} formula={dances} marked />
         </tbody>
       </table>
     </Scroller>
   );
 }
 
-function slide(frame: Frame): Slide {
-  const { n, board, matrix, ends, offset, modulus } = frame;
-  const reduced = modulus ? [t.reduced(modulus)] : [];
-  const onSquare = board.join() === SQUARE.join() ? [] : [story.onSquare];
-  const walks = <Walks shape={board} robot={0} counts={frame.walks} large />;
+const reduced = ({ modulus }: WalksStep | MatrixStep) => (modulus ? [t.reduced(modulus)] : []);
+const firstRobot = ({ board, walks }: WalksStep) => (
+  <Walks shape={board} robot={0} counts={walks} large />
+);
+
+function slide(frame: Value<"robots/explain">): Slide {
   switch (frame.chapter) {
     case "walks":
-      return { figure: walks, text: [offset ? story.grow(frame.time) : story.start, ...reduced] };
-    case "independent":
       return {
-        figure: <Matrix matrix={matrix} />,
-        text: [story.independent, story.matrix(n), ...onSquare, ...reduced],
+        figure: firstRobot(frame),
+        text: [frame.offset ? story.grow(frame.time) : story.start, ...reduced(frame)],
       };
+    case "independent": {
+      const onSquare = frame.board.join() === SQUARE.join() ? [] : [story.onSquare];
+      return {
+        figure: <Matrix matrix={frame.matrix} />,
+        text: [story.independent, story.matrix(frame.n), ...onSquare, ...reduced(frame)],
+      };
+    }
     case "arrangements": {
+      const { matrix, ends, offset } = frame;
       const factors = ends.map((cell, robot) => matrix[robot]?.[cell]).join(" × ");
       const text = [
         story.arrangement(offset + 1, factors, frame.product),
         story.sum(frame.sum),
         story.permanent,
-        ...reduced,
+        ...reduced(frame),
       ];
       return { figure: <Matrix matrix={matrix} ends={ends} />, text };
     }
@@ -128,9 +117,12 @@ function slide(frame: Frame): Slide {
       };
     }
     case "formula":
-      return { figure: <Formulae />, text: [story.formula, story.formulaSum] };
+      return { figure: <Formulae {...frame} />, text: [story.formula, story.formulaSum] };
     case "answer":
-      return { figure: walks, text: [story.answer(n, ...board), ...reduced] };
+      return {
+        figure: firstRobot(frame),
+        text: [story.answer(frame.time, ...frame.board), ...reduced(frame)],
+      };
   }
 }
 
@@ -139,12 +131,14 @@ export function RobotsExplain({
 }: {
   fields: { input: string; step: string; grid: string };
 }) {
+  const { input, grid, step } = fields;
+  const query = useQuery("robots/explain", { text: input, grid, step: whole(step) });
   return (
     <Explain
-      puzzle="robots"
+      query={query}
       fields={fields}
       options={<GridField fields={fields} />}
-      title={(chapter: Chapter) => titles[chapter]}
+      titles={titles}
       slide={slide}
     />
   );

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { limit } from "../../build";
+import { limit } from "../../runtime/build";
 import { useQuery } from "../../runtime/query";
-import { useUndo } from "../../state/undo";
+import { undoHere } from "../../state/undo";
 import { useAnnouncement } from "../../ui/announce";
 import { BigNumber } from "../../ui/BigNumber";
 import { Button, NumberField, UndoButtons } from "../../ui/controls";
@@ -11,14 +11,6 @@ import { Stepper } from "../../ui/Stepper";
 import { t as shared } from "../../ui/words";
 import { Board, letter, type Shape } from "./Board";
 import { t } from "./words";
-
-interface Review {
-  cells: number[];
-  step: number;
-  mover: number | null;
-  options: number[];
-  ways: string;
-}
 
 type Fields = Record<"rowCount" | "columnCount" | "steps" | "moves" | "dance", string>;
 
@@ -46,26 +38,18 @@ export function RobotsPlay({ fields }: { fields: Fields }) {
   const steps = whole(fields.steps, stepLimit);
   const mostByHand = limit("robots", "cells").max;
   const game = { grid: shape.join("x"), steps };
-  const history = useUndo(fields);
+  const history = undoHere();
 
   // A board past every limit is still sent, so that Python says why it is refused.
   const watchOnly = size > mostByHand && size <= sides.max;
-  const review = useQuery<Review>(
-    "robots",
-    "review",
-    watchOnly ? null : { ...game, moves: fields.moves },
-  );
+  const review = useQuery("robots/review", watchOnly ? null : { ...game, moves: fields.moves });
   const seed = whole(fields.dance, { min: 0, max: 2 ** 32 - 1 });
-  const dance = useQuery<{ frames: number[][] }>(
-    "robots",
-    "dance",
-    fields.dance ? { ...game, seed } : null,
-  );
+  const dance = useQuery("robots/dance", fields.dance ? { ...game, seed } : null);
   const frames = dance.fresh && dance.value?.frames;
   const now = !watchOnly && review.value?.cells.length === size ? review.value : undefined;
 
   const setUp = (name: keyof Fields) => (value: number) =>
-    history.change({ [name]: String(value), moves: "", dance: "" });
+    history.change({ [name]: String(value), moves: "", dance: "" }, "example");
   const move = (cell: number) => {
     if (review.fresh && now?.options.includes(cell))
       history.change({ moves: fields.moves + letter(cell).toLowerCase() });
@@ -119,7 +103,10 @@ export function RobotsPlay({ fields }: { fields: Fields }) {
           />
         )}
         <div class="row">
-          <UndoButtons history={history} onReset={() => history.change({ moves: "", dance: "" })} />
+          <UndoButtons
+            history={history}
+            onReset={() => history.change({ moves: "", dance: "" }, "example")}
+          />
         </div>
       </Card>
       <Card title={frames || watchOnly ? t.danceTitle : t.remaining}>

@@ -1,18 +1,13 @@
 import { useState } from "preact/hooks";
+import type { Picture } from "../../api/robots";
 import { useQuery } from "../../runtime/query";
-import { FormFrame, type Preset, Solve, useForm } from "../../tabs/Solve";
+import type { Preset } from "../../tabs/Presets";
+import { FormFrame, useForm } from "../../tabs/solve/form";
+import { Solve } from "../../tabs/solve/Solve";
 import { Pager, TextField } from "../../ui/controls";
 import { Result } from "../../ui/layout";
-import { Board, GridField, type Shape, Walks } from "./Board";
+import { Board, GridField, Walks } from "./Board";
 import { t } from "./words";
-
-interface Picture {
-  form: string[];
-  board: Shape;
-  query: number;
-  walks: string[][];
-  modulus: number | null;
-}
 
 const write = (queries: string[]) => `${queries.join("\n")}\n`;
 const preset = (label: string, queries: string, grid = ""): Preset => [
@@ -36,13 +31,13 @@ function AllWalks({ form, board, query, walks, modulus }: Picture) {
 }
 
 export function Counterexample({ input }: { input: string }) {
-  const picture = useQuery<Picture>("robots", "picture", { text: input });
+  const picture = useQuery("robots/picture", { text: input });
   return <Result query={picture}>{(value) => <AllWalks {...value} />}</Result>;
 }
 
 export function RobotsSolve({ fields }: { fields: { input: string; mod: string; grid: string } }) {
   const [wanted, setQuery] = useState(0);
-  const picture = useQuery<Picture>("robots", "picture", {
+  const picture = useQuery("robots/picture", {
     text: fields.input,
     grid: fields.grid,
     query: wanted,

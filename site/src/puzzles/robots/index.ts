@@ -1,7 +1,7 @@
-import { facts } from "../../build";
+import { facts } from "../../runtime/build";
+import { type PuzzlePage, tabPage } from "../../state/pages";
 import { checkTab } from "../../tabs/check/Check";
 import { exploreTab } from "../../tabs/explore/Explore";
-import { type PuzzlePage, tabPage } from "../contract";
 import { GridField } from "./Board";
 import { RobotsExplain } from "./Explain";
 import { RobotsPlay } from "./Play";
@@ -20,12 +20,13 @@ export const robots: PuzzlePage = {
   id: puzzle,
   words: t,
   tabs: {
-    solve: tabPage({ input, mod: "", grid }, RobotsSolve),
+    solve: tabPage({ input }, { mod: "", grid }, RobotsSolve),
     play: tabPage(
-      { rowCount: "2", columnCount: "2", steps: "2", moves: "", dance: "" },
+      { rowCount: "2", columnCount: "2", steps: "2", moves: "" },
+      { dance: "" },
       RobotsPlay,
     ),
-    explain: tabPage({ input, step: "0", grid }, RobotsExplain),
+    explain: tabPage({ input }, { step: "0", grid }, RobotsExplain),
     explore: exploreTab({
       puzzle,
       about: () => t.aboutTable,

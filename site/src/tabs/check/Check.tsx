@@ -1,34 +1,37 @@
 // The Check tab (对拍), the same for every puzzle that has a judge.
 import type { ComponentType } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { type TabPage, tabPage } from "../../puzzles/contract";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Worded } from "../../api/check";
+import type { PuzzleId } from "../../api/views";
+import { useObserved } from "../../runtime/observable";
 import { problemOf } from "../../runtime/problems";
 import type { Problem } from "../../runtime/protocol";
-import { TIME_LIMIT_SECONDS } from "../../runtime/sandbox";
-import { load, unsaved } from "../../state/storage";
-import { edit, replace } from "../../state/workspace";
+import { TIME_LIMIT_SECONDS, warmUp } from "../../runtime/python-runner";
+import { whenIdle } from "../../runtime/solver";
+import { type TabPage, tabPage } from "../../state/pages";
+import { typed } from "../../state/typing";
+import { replacing, screen } from "../../state/workspace";
 import { Button, FileButton } from "../../ui/controls";
-import { useDrop } from "../../ui/files";
+import { readText, useDrop } from "../../ui/files";
 import { classes } from "../../ui/helpers";
 import { Card, Columns, ErrorNote, Note } from "../../ui/layout";
 import { t as shared } from "../../ui/words";
-import { readText } from "../JudgeInput";
-import { Presets } from "../Solve";
+import { Presets } from "../Presets";
 import { Editor } from "./Editor";
 import { Packs } from "./Packs";
-import { type Report, useCheck } from "./session";
+import { type CheckState, Session } from "./session";
 import { Verdict } from "./Verdict";
 import { t } from "./words";
 
 interface Setup {
-  puzzle: string;
+  puzzle: PuzzleId;
   starter: string;
   wrong: string;
   /** Draws a counterexample. */
   Board: ComponentType<{ input: string }>;
 }
 
-function Progress({ report, onStop }: { report?: Report; onStop(): void }) {
+function Progress({ report, onStop }: { report?: Worded; onStop(): void }) {
   const testing = report?.phase === "testing";
   const label = !report
     ? t.preparing
@@ -53,26 +56,37 @@ function Progress({ report, onStop }: { report?: Report; onStop(): void }) {
 }
 
 export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
-  return tabPage({ code: starter, seed: "1" }, ({ fields: { code, seed } }) => {
-    const check = useCheck(puzzle);
+  const session = new Session(puzzle);
+  return tabPage({ code: starter }, { seed: "1" }, ({ fields: { code, seed } }) => {
+    const guest = screen.value.view?.guest?.id;
+    const latest = useObserved(session.state);
+    // A verdict on a link's code says nothing of the visitor's own, nor the other way round.
+    const check: CheckState = latest.guest === guest || latest.source === code ? latest : {};
     const { report, running } = check;
+    // A clean worker is made ready between checks, so that the next starts at once.
+    useEffect(() => {
+      if (!running)
+        whenIdle()
+          .then(warmUp)
+          .catch(() => {});
+    }, [running]);
     const result = useRef<HTMLDivElement>(null);
     const [fileProblem, setFileProblem] = useState<Problem>();
     const watch = (work: Promise<void>) => {
       result.current?.scrollIntoView({ block: "nearest" });
       return work;
     };
-    const run = () => watch(check.run(code, seed));
+    const run = () => watch(session.run(code, seed));
     const open = (files: File[]) => {
+      const replace = replacing("wholesale");
       setFileProblem(undefined);
       if (files.length)
-        readText(puzzle, files).then(
+        readText(files).then(
           (text) => replace({ code: text }),
           (error) => setFileProblem(problemOf(error)),
         );
     };
-    const foreign =
-      ![starter, load(`${puzzle}.code`), check.source].includes(code) && !unsaved.value;
+    const foreign = !!guest && ![starter, check.source].includes(code);
     const stale = check.source !== undefined && check.source !== code;
 
     return (
@@ -84,7 +98,7 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
               <Editor
                 text={code}
                 label={t.yourCode}
-                onChange={(text) => edit({ code: text })}
+                onChange={(text) => typed("code", text)}
                 onRun={run}
               />
               <div class="row">
@@ -107,7 +121,7 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
           </div>
           <div ref={result}>
             <Card title={t.result}>
-              {running && <Progress report={report} onStop={check.stop} />}
+              {running && <Progress report={report} onStop={() => session.stop()} />}
               <ErrorNote problem={check.problem} />
               {report && !(running && report.verdict === "incomplete") ? (
                 <div class={classes("stack", stale && "stale")}>
@@ -123,7 +137,7 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
         <Packs
           puzzle={puzzle}
           seed={seed}
-          onOutputs={(files) => files.length && watch(check.grade(files, seed))}
+          onOutputs={(files) => files.length && watch(session.grade(files, seed))}
         />
       </div>
     );

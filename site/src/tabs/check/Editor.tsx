@@ -32,6 +32,7 @@ export function Editor(props: Props) {
     if (!ready || !host.current) return;
     const created = ready.createEditor(
       host.current,
+      latest.current.text,
       (text) => latest.current.onChange(text),
       () => latest.current.onRun(),
     );

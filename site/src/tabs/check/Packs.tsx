@@ -1,5 +1,6 @@
 // For programs that cannot run in the page: tests to download, and outputs to drop back.
 import { useState } from "preact/hooks";
+import type { PuzzleId } from "../../api/views";
 import { fromBase64 } from "../../runtime/bytes";
 import type { Problem } from "../../runtime/protocol";
 import { ask } from "../../runtime/solver";
@@ -18,18 +19,14 @@ export function Packs({
   seed,
   onOutputs,
 }: {
-  puzzle: string;
+  puzzle: PuzzleId;
   seed: string;
   onOutputs(files: File[]): void;
 }) {
   const [problem, setProblem] = useState<Problem>();
   const button = (form: string, label: string) => {
     const download = async () => {
-      const { value, error } = await ask<{ data: string }>({
-        puzzle,
-        view: "check.pack",
-        args: { form, seed },
-      });
+      const { value, error } = await ask("check.packs.make", { puzzle, form, seed });
       setProblem(error);
       if (value)
         saveAs(`${puzzle}-${form}.${form === "cph" ? "json" : "zip"}`, fromBase64(value.data));

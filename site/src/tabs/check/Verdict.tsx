@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { SubtaskResult, Worded } from "../../api/check";
 import { local } from "../../state/language";
 import { openTab } from "../../state/workspace";
 import { useAnnouncement } from "../../ui/announce";
@@ -8,7 +9,6 @@ import { classes } from "../../ui/helpers";
 import { Icon } from "../../ui/Icon";
 import { Scroller } from "../../ui/layout";
 import { t as shared } from "../../ui/words";
-import type { Report } from "./session";
 import { t } from "./words";
 
 const MOST_SHOWN = 600;
@@ -38,13 +38,10 @@ function Listing({ title, text, testId }: { title: string; text: string; testId:
   );
 }
 
-function Score({ subtasks }: { subtasks: Report["subtasks"] }) {
-  const sum = (list: Report["subtasks"]) => list.reduce((total, { points }) => total + points, 0);
+function Score({ line, subtasks }: { line: string; subtasks: SubtaskResult[] }) {
   return (
     <table class="plain">
-      <caption data-testid="score">
-        {t.score(sum(subtasks.filter(({ passed }) => passed)), sum(subtasks))}
-      </caption>
+      <caption data-testid="score">{line}</caption>
       <thead>
         <tr>
           <th scope="col">{t.subtask}</th>
@@ -69,11 +66,11 @@ export function Verdict({
   report,
   Board,
 }: {
-  report: Report;
+  report: Worded;
   Board: ComponentType<{ input: string }>;
 }) {
-  const { verdict, input, detail, subtasks } = report;
-  const remarks = local(report.remarks);
+  const { verdict, input, detail, scoreline, subtasks } = report;
+  const remarks = report.remarks.map(local);
   useAnnouncement([local(report.headline), ...remarks].join(" "));
   const failed = verdict !== "accepted" && verdict !== "incomplete";
   return (
@@ -114,18 +111,14 @@ export function Verdict({
             <Button icon="copy" onClick={() => copy(input)}>
               {shared.copy}
             </Button>
-            <Button
-              icon="hint"
-              testId="explain-case"
-              onClick={() => openTab("explain", { input, step: "0", grid: "" })}
-            >
+            <Button icon="hint" testId="explain-case" onClick={() => openTab("explain", { input })}>
               {t.explain}
             </Button>
           </div>
           <Board input={input} />
         </>
       )}
-      {subtasks.length > 0 && <Score subtasks={subtasks} />}
+      {scoreline && <Score line={local(scoreline)} subtasks={subtasks} />}
     </>
   );
 }

@@ -13,6 +13,8 @@ import { classHighlighter } from "@lezer/highlight";
 
 export function createEditor(
   parent: HTMLElement,
+  // Given at once: text that was put in later could be undone, which would empty the editor.
+  doc: string,
   onChange: (text: string) => void,
   onRun: () => void,
 ) {
@@ -24,6 +26,7 @@ export function createEditor(
   };
   const view = new EditorView({
     parent,
+    doc,
     extensions: [
       lineNumbers(),
       history(),

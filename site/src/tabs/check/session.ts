@@ -1,99 +1,82 @@
-// One check: the checker in the solver's worker asks for runs, and the sandbox makes them.
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Failure, problemOf, problems } from "../../runtime/problems";
-import type { Args, Problem } from "../../runtime/protocol";
-import { Sandbox, warmUp } from "../../runtime/sandbox";
-import { ask, whenIdle } from "../../runtime/solver";
-import type { Translated } from "../../state/language";
+// Each puzzle's latest check. It lives outside the Check tab, so that it outlasts a visit to another.
+import type { Worded } from "../../api/check";
+import type { PuzzleId } from "../../api/views";
+import { Observable } from "../../runtime/observable";
+import { problemOf, problems } from "../../runtime/problems";
+import type { Problem } from "../../runtime/protocol";
+import { pythonRunner } from "../../runtime/python-runner";
+import { demand } from "../../runtime/solver";
+import { screen } from "../../state/workspace";
 import { readFiles } from "../../ui/files";
+import { drive } from "./drive";
 
-/** See report.py. */
-export interface Report {
-  verdict: string;
-  headline: Translated;
-  remarks: Translated<string[]>;
-  phase: "testing" | "shrinking" | "studying" | "done";
-  input: string | null;
-  expected: string | null;
-  actual: string | null;
-  detail: string | null;
-  minimal: boolean;
-  ran: number;
-  tests: number;
-  subtasks: { label: string; points: number; passed: boolean }[];
-}
-
-interface State {
+export interface CheckState {
   running?: boolean;
-  report?: Report;
+  report?: Worded;
   problem?: Problem;
   /** The code that the report is about; none if it is about dropped outputs. */
   source?: string;
+  /** The guest copy that it was started from, if any. */
+  guest?: string;
 }
 
 const REDRAW_MILLISECONDS = 100;
 
-export function useCheck(puzzle: string) {
-  const [state, setState] = useState<State>({});
-  const current = useRef<AbortController | undefined>(undefined);
-  useEffect(() => {
-    whenIdle()
-      .then(warmUp)
-      .catch(() => {});
-    return () => current.current?.abort();
-  }, []);
+export class Session {
+  readonly state = new Observable<CheckState>({});
+  private current = new AbortController();
 
-  async function perform(
+  constructor(private readonly puzzle: PuzzleId) {}
+
+  run(source: string, seed: string): Promise<void> {
+    return this.perform(source, (signal) => {
+      let drawnAt = 0;
+      const draw = (report: Worded) => {
+        const isNews = report.input !== this.state.value.report?.input;
+        if (signal.aborted || (!isNews && performance.now() - drawnAt < REDRAW_MILLISECONDS))
+          return;
+        drawnAt = performance.now();
+        this.update({ report });
+      };
+      return drive(
+        { puzzle: this.puzzle, source, seed },
+        pythonRunner(source, signal),
+        signal,
+        draw,
+      );
+    });
+  }
+
+  grade(files: File[], seed: string): Promise<void> {
+    return this.perform(undefined, async () => {
+      const [names, contents] = [files.map(({ name }) => name), await readFiles(files)];
+      return demand("check.packs.grade", { puzzle: this.puzzle, names, contents, seed });
+    });
+  }
+
+  stop(): void {
+    this.current.abort();
+    this.update({ running: false, problem: problems.stopped });
+  }
+
+  private update(changes: CheckState): void {
+    this.state.set({ ...this.state.value, ...changes });
+  }
+
+  private async perform(
     source: string | undefined,
-    work: (signal: AbortSignal) => Promise<Report>,
+    work: (signal: AbortSignal) => Promise<Worded>,
   ) {
-    current.current?.abort();
+    this.current.abort();
     const controller = new AbortController();
-    current.current = controller;
-    setState({ running: true, source });
+    this.current = controller;
+    this.state.set({ running: true, source, guest: screen.value.view?.guest?.id });
     const outcome = await work(controller.signal).then(
       (report) => ({ report }),
-      (error) => ({ problem: problemOf(error) }),
+      (error) => ({ report: undefined, problem: problemOf(error) }),
     );
-    if (!controller.signal.aborted) setState({ source, ...outcome });
-    // This ends the visitor's worker, and readies a clean one for the next check.
+    if (!controller.signal.aborted) this.update({ running: false, ...outcome });
+    // This ends the visitor's worker.
     controller.abort();
-    warmUp().catch(() => {});
   }
-
-  async function call(view: string, args: Args, signal: AbortSignal) {
-    const { value, error } = await ask<{ next: string | null; report: Report }>(
-      { puzzle, view: `check.${view}`, args },
-      signal,
-    );
-    if (error || signal.aborted) throw new Failure(error ?? problems.stopped);
-    return value;
-  }
-
-  return {
-    ...state,
-    run: (source: string, seed: string) =>
-      perform(source, async (signal) => {
-        const sandbox = new Sandbox(source, signal);
-        let { next, report } = await call("start", { source, seed }, signal);
-        let drawn = { at: 0, input: report.input };
-        while (next !== null) {
-          ({ next, report } = await call("step", { ...(await sandbox.run(next)) }, signal));
-          if (report.input !== drawn.input || performance.now() - drawn.at > REDRAW_MILLISECONDS) {
-            drawn = { at: performance.now(), input: report.input };
-            setState({ running: true, source, report });
-          }
-        }
-        return report;
-      }),
-    grade: (dropped: File[], seed: string) =>
-      perform(undefined, async (signal) => {
-        const files = JSON.stringify(await readFiles(dropped));
-        return (await call("grade", { files, seed }, signal)).report;
-      }),
-    stop() {
-      current.current?.abort();
-      setState(({ source, report }) => ({ source, report, problem: problems.stopped }));
-    },
-  };
 }

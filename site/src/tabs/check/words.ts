@@ -37,7 +37,6 @@ export const t = words({
   nothing: ["(nothing)", "（没有输出）"],
   details: ["Error message", "错误信息"],
   explain: ["Explain this case", "讲解这组数据"],
-  score: (won: number, total: number) => [`Score: ${won} of ${total}`, `得分：${won} / ${total}`],
   subtask: ["Subtask", "子任务"],
   points: ["Points", "得分"],
   otherLanguages: ["C++ and other languages", "C++ 及其他语言"],

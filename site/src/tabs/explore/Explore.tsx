@@ -1,37 +1,31 @@
 // The Explore tab (打表), the same for every puzzle that has a table.
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import { facts } from "../../build";
-import { type TabPage, tabPage } from "../../puzzles/contract";
+import type { Series } from "../../api/explore";
+import type { PuzzleId } from "../../api/views";
+import { facts } from "../../runtime/build";
 import { useQuery } from "../../runtime/query";
 import { ask } from "../../runtime/solver";
-import { local, type Translated } from "../../state/language";
+import { local } from "../../state/language";
 import type { Fields } from "../../state/link";
+import { type TabPage, tabPage } from "../../state/pages";
 import { edit, openTab } from "../../state/workspace";
 import { notify, useAnnouncement } from "../../ui/announce";
 import { Button, Checkbox, Select, TextField } from "../../ui/controls";
 import { copy, saveAs } from "../../ui/files";
 import { whole } from "../../ui/helpers";
+import { useMounted } from "../../ui/hooks";
 import { Card, Columns, QueryError, Result, Scroller } from "../../ui/layout";
 import { t as shared } from "../../ui/words";
-import { ModulusField } from "../Solve";
+import { ModulusField } from "../ModulusField";
 import { Plot } from "./Plot";
-import { type Values, ValueTable } from "./ValueTable";
+import { ValueTable } from "./ValueTable";
 import { t } from "./words";
 
-interface Table extends Values {
-  series: {
-    variable: string;
-    places: string[];
-    logs: (number | null)[] | null;
-    recurrence: unknown;
-    finding: Translated;
-  };
-  exports: Record<string, string>;
-}
-
 interface Setup {
-  puzzle: string;
+  puzzle: PuzzleId;
+  /** The row or column, counted from 0, that is studied first. */
+  line?: number;
   /** What the numbers in the table are. */
   about(): string;
   /** For a puzzle whose columns are fixed kinds rather than a range to pick. */
@@ -73,7 +67,7 @@ function Export({ puzzle, exports }: { puzzle: string; exports: Record<string, s
   );
 }
 
-function Series({ series, heading }: { series: Table["series"]; heading: string }) {
+function Growth({ series, heading }: { series: Series; heading: string }) {
   useAnnouncement(local(series.finding));
   return (
     <Card title={t.growth(heading)}>
@@ -90,37 +84,30 @@ function Series({ series, heading }: { series: Table["series"]; heading: string 
   );
 }
 
-export function exploreTab({ puzzle, about, columnHeading, options }: Setup): TabPage {
+export function exploreTab({ puzzle, line = 0, about, columnHeading, options }: Setup): TabPage {
   const { axes, across } = facts(puzzle);
   const [rowName = "", columnName] = axes.map(([name]) => name);
   const [rows = "", columns = ""] = axes.map(([, first, last]) => `${first}..${last}`);
   const heading =
     columnHeading ?? ((column: string) => (columnName ? `${columnName} = ${column}` : t.count));
-  const defaults = {
-    rows,
-    columns,
-    tableMod: "",
-    across: across ? "1" : "",
-    line: across ? "3" : "0",
-    ratios: "1",
-  };
+  const usual = { tableMod: "", across: across ? "1" : "", line: String(line), ratios: "1" };
 
-  return tabPage({ ...defaults, ...options?.defaults }, ({ fields }) => {
-    const { tableMod, ratios, ...args } = fields;
-    const query = useQuery<Table>(puzzle, "explore.table", {
-      ...args,
+  return tabPage({ rows, columns }, { ...usual, ...options?.defaults }, ({ fields }) => {
+    const { rows, columns, tableMod, across, line, ratios, ...settings } = fields;
+    const query = useQuery("explore.table", {
+      puzzle,
+      settings,
+      rows,
+      columns,
       mod: tableMod,
-      across: !!args.across,
-      line: whole(args.line),
+      across: !!across,
+      line: whole(line),
     });
+    const mounted = useMounted();
     const openCase = async (row: string, column: string) => {
-      const { value, error } = await ask<{ text: string }>({
-        puzzle,
-        view: "explore.case",
-        args: { row, column },
-      });
+      const { value, error } = await ask("explore.case", { puzzle, row, column });
       if (error) notify(local(error.message));
-      else await openTab("solve", { input: value.text, mod: tableMod });
+      else if (mounted.current) openTab("solve", { ...settings, input: value.text, mod: tableMod });
     };
     return (
       <div class="stack">
@@ -166,7 +153,7 @@ export function exploreTab({ puzzle, about, columnHeading, options }: Setup): Ta
                 />
               </Card>
               <div class="stack">
-                <Series
+                <Growth
                   series={table.series}
                   heading={
                     table.across

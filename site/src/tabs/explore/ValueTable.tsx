@@ -1,19 +1,11 @@
 import { useState } from "preact/hooks";
+import type { Tabulated } from "../../api/explore";
 import { shorten } from "../../ui/BigNumber";
 import { clamp, classes } from "../../ui/helpers";
 import { t } from "./words";
 
-export interface Values {
-  rows: string[];
-  columns: string[];
-  cells: string[][];
-  ratios: (string | null)[][] | null;
-  across: boolean;
-  line: number;
-}
-
 interface Props {
-  values: Values;
+  values: Tabulated;
   rowName: string;
   columnHeading(column: string): string;
   showRatios: boolean;

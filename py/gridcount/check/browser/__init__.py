@@ -1,0 +1,1 @@
+"""Running a visitor's program in the page."""

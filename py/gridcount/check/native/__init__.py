@@ -1,0 +1,1 @@
+"""Running a visitor's program as a process on this machine."""

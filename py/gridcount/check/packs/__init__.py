@@ -1,0 +1,1 @@
+"""Tests as files for other judges, and the outputs that come back."""

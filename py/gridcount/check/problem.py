@@ -1,0 +1,75 @@
+"""What the checker knows of a problem: its inputs, and the right output for one.
+
+Either may take a run of another program, such as a generator or a brute force. So a text is
+given at once, or as a generator that asks for the runs it needs and returns the text.
+"""
+
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from .run import Run
+
+SOLUTION = "solution"
+"""The name of the program under test."""
+KINDS = ("sample", "small", "random", "limit")
+
+
+class Ask(NamedTuple):
+    """A request for one run."""
+
+    program: str
+    input: str
+
+
+T = TypeVar("T")
+Asking = Generator[Ask, Run, T]
+Text = str | Asking[str]
+
+
+def text_of(text: Text) -> Asking[str]:
+    """The text, once any runs that it takes have been made."""
+    return text if isinstance(text, str) else (yield from text)
+
+
+class Test(NamedTuple):
+    """An input, and which of KINDS it is."""
+
+    kind: str
+    input: Text
+
+
+class Outcome(NamedTuple):
+    """How the solution did on one input."""
+
+    verdict: str
+    expected: str
+    run: Run
+
+
+class Subtask(NamedTuple):
+    """A share of the points, won by passing every input that it `holds`."""
+
+    label: str
+    points: int
+    holds: Callable[[str], bool]
+
+
+class Diagnosis(NamedTuple):
+    """`mistake` names what explains all the outcomes, once the `probes` have been run too."""
+
+    probes: Sequence[str]
+    mistake: Callable[[Mapping[str, Outcome]], str | None]
+
+
+class Problem(NamedTuple):
+    """One check's worth of a problem. Only `tests` and `expected` are needed."""
+
+    tests: Sequence[Test]
+    expected: Callable[[str], Text]
+    seed: int = 0
+    size: Callable[[str], tuple[int, ...]] = lambda text: (len(text),)
+    """A sort key: the least failing input by this is the counterexample."""
+    smaller: Callable[[str], Iterable[Text]] | None = None
+    """Inputs to try in place of a failing one, the boldest first."""
+    subtasks: Sequence[Subtask] = ()
+    diagnosis: Diagnosis | None = None

@@ -1,0 +1,40 @@
+"""What makes the runs that the checker asks for. The page has its own twin of `drive`."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Protocol
+
+from .checker import Checker
+from .problem import SOLUTION
+from .run import RUNTIME_ERROR, CompileError, Run
+
+
+class Runner(Protocol):
+    """One program, from its source to its runs."""
+
+    def build(self) -> CompileError | None:
+        """Get ready to run."""
+
+    def run(self, text: str) -> Run:
+        """One run on the input `text`, with fresh state."""
+
+    def find_line(self, text: str) -> int:
+        """The line at which the program crashes on `text`, or 0. It may take a slow build."""
+
+
+def drive(
+    checker: Checker, runners: Mapping[str, Runner], on_run: Callable[[], None] = lambda: None
+) -> None:
+    """Carry a check through. Programs other than the solution must be built already."""
+    solution = runners[SOLUTION]
+    asks = checker.check(solution.build())
+    with suppress(StopIteration):
+        ask = next(asks)
+        while True:
+            on_run()
+            ask = asks.send(runners[ask.program].run(ask.input))
+
+    if (text := checker.counterexample) is not None:
+        verdict, expected, run = checker.outcomes[text]
+        if verdict == RUNTIME_ERROR and not run.line:
+            checker.record(text, expected, run._replace(line=solution.find_line(text)))

@@ -1,0 +1,1 @@
+"""What a puzzle builds on: the contract, errors, messages, integers and the reader."""

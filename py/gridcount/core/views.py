@@ -1,0 +1,42 @@
+"""What the page asks of every puzzle alike, or of none."""
+
+import binascii
+from typing import TypedDict
+
+from . import reader
+from .answers import answers, read_modulus
+from .errors import InputError
+from .puzzle import Puzzle, Settings
+
+
+class Counts(TypedDict):
+    """One count for each query, and the modulus that was used."""
+
+    answers: list[str]
+    mod: str | None
+
+
+class Decoded(TypedDict):
+    """A file's text."""
+
+    text: str
+
+
+def solve(puzzle: Puzzle, settings: Settings, text: str, mod: str = "") -> Counts:
+    """The counts that `text` asks for. `mod` is as `read_modulus` takes it."""
+    modulus = read_modulus(puzzle, mod)
+    counts = answers(puzzle, text, modulus, settings)
+    return {"answers": counts, "mod": str(modulus) if modulus else None}
+
+
+def decode(data: str) -> Decoded:
+    """The text of a dropped file, with the line ends of a text field."""
+    return {"text": reader.decode(file_bytes(data)).replace("\r\n", "\n").replace("\r", "\n")}
+
+
+def file_bytes(data: str) -> bytes:
+    """A file that the page sent in base 64."""
+    try:
+        return binascii.a2b_base64(data)
+    except ValueError:
+        raise InputError("bad_request", detail="data") from None

@@ -1,0 +1,1 @@
+"""Positions as other programs and people write them."""

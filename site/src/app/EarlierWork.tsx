@@ -1,0 +1,99 @@
+// The list of work that something else replaced.
+import { useState } from "preact/hooks";
+import { useObserved } from "../runtime/observable";
+import {
+  countEarlier,
+  deleteEarlier,
+  type Earlier,
+  earlierChanged,
+  listEarlier,
+} from "../state/earlier";
+import { language } from "../state/language";
+import type { PuzzlePage } from "../state/pages";
+import { restore } from "../state/workspace";
+import { Button } from "../ui/controls";
+import { Scroller } from "../ui/layout";
+import { closing, Panel } from "./Panel";
+import { t } from "./words";
+
+const PAGE = 10;
+const MOST_PREVIEWED = 2000;
+
+export function EarlierButton({ puzzle, onClick }: { puzzle: PuzzlePage; onClick(): void }) {
+  useObserved(earlierChanged);
+  const count = countEarlier(puzzle);
+  return (
+    <Button icon="earlier" label={t.earlierCount(count)} testId="earlier" onClick={onClick}>
+      <span class="roomy">{t.earlier}</span>
+      {count > 0 && <span class="badge">{count}</span>}
+    </Button>
+  );
+}
+
+function Item({ earlier, onRestore }: { earlier: Earlier; onRestore(): void }) {
+  const [doomed, setDoomed] = useState(false);
+  const { tab, page, fields, time } = earlier;
+  const text = page.work
+    .map((name) => fields[name])
+    .join("\n")
+    .trim();
+  const when = new Date(time).toLocaleString(language.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <li class="stack tight" data-testid="earlier-item">
+      <div class="row">
+        <span class="grow">
+          <b>{t[tab]}</b> <span class="muted">{when}</span>
+        </span>
+        <Button testId="restore" onClick={onRestore}>
+          {t.restore}
+        </Button>
+        <Button
+          icon="bin"
+          label={doomed ? t.reallyDelete : t.delete}
+          testId="delete"
+          onClick={() => (doomed ? deleteEarlier(earlier) : setDoomed(true))}
+        >
+          {doomed && t.reallyDelete}
+        </Button>
+      </div>
+      <Scroller label={`${t[tab]} ${when}`}>
+        <pre class="listing">
+          {text.slice(0, MOST_PREVIEWED)}
+          {text.length > MOST_PREVIEWED && "…"}
+        </pre>
+      </Scroller>
+    </li>
+  );
+}
+
+export function EarlierWork({ puzzle, onClose }: { puzzle: PuzzlePage; onClose(): void }) {
+  useObserved(earlierChanged);
+  const [shown, setShown] = useState(PAGE);
+  const list = listEarlier(puzzle);
+  const close = closing("earlier", onClose);
+  return (
+    <Panel title={t.earlier} onClose={close}>
+      <p class="muted">{list.length ? t.aboutEarlier : t.noEarlier}</p>
+      <ul class="stack earlier">
+        {list.slice(0, shown).map((earlier) => (
+          <Item
+            key={earlier.key}
+            earlier={earlier}
+            onRestore={() => {
+              restore(puzzle, earlier.tab, earlier.fields);
+              close();
+            }}
+          />
+        ))}
+      </ul>
+      {list.length > shown && (
+        <Button testId="earlier-more" onClick={() => setShown(shown + PAGE)}>
+          {t.more}
+        </Button>
+      )}
+    </Panel>
+  );
+}

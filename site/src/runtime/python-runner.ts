@@ -1,0 +1,72 @@
+// The page's side of a visitor's Python: each check gets workers of its own, which it then ends.
+
+import { loadAsset } from "./assets";
+import { build } from "./build";
+import { launch } from "./launch";
+import { Failure, problems } from "./problems";
+import type { SandboxCalls } from "./protocol";
+import { BOOT_DEADLINE, type Remote } from "./remote";
+import type { CompileError, Run, Runner } from "./runner";
+
+/** The judge's one second, times three: Pyodide is about that much slower than native Python. */
+export const TIME_LIMIT_SECONDS = 3;
+
+// The interrupt misses loops in C, and code can catch it. Behind it stands the end of the worker.
+const BACKSTOP = {
+  milliseconds: TIME_LIMIT_SECONDS * 1000 + 1000,
+  problem: { ...problems.stopped, code: "time_limit" },
+};
+
+type Worker = Remote<SandboxCalls>;
+let spare: Promise<Worker> | undefined;
+
+async function spawn(): Promise<Worker> {
+  const library = await loadAsset("library");
+  const worker = await launch<SandboxCalls>(build.workers.sandbox);
+  await worker.within(BOOT_DEADLINE, worker.call("addLibrary", "library", library));
+  await worker.within(BOOT_DEADLINE, worker.call("confine"));
+  return worker;
+}
+
+/** Boot a worker ahead of need, so that a check starts at once. */
+export function warmUp(): Promise<Worker> {
+  spare ??= spawn().catch((error) => {
+    spare = undefined;
+    throw error;
+  });
+  return spare;
+}
+
+export function pythonRunner(source: string, signal: AbortSignal): Runner {
+  let worker: Worker;
+  signal.addEventListener("abort", () => worker?.end());
+
+  async function build(): Promise<CompileError | null> {
+    // Taken before it is awaited, since another check may want one too.
+    const taken = warmUp();
+    spare = undefined;
+    worker = await taken;
+    if (signal.aborted) worker.end();
+    return worker.within(BOOT_DEADLINE, worker.call("build", source));
+  }
+
+  async function run(input: string): Promise<Run> {
+    if (worker.ended && !signal.aborted) await build();
+    const started = performance.now();
+    const elapsed = () => Math.round(performance.now() - started);
+    try {
+      const call = worker.call("run", input, TIME_LIMIT_SECONDS * 1000);
+      const { spent, ...run } = await worker.within(BACKSTOP, call);
+      if (spent) worker.end();
+      return { ...run, milliseconds: elapsed() };
+    } catch (error) {
+      if (signal.aborted) throw error;
+      worker.end();
+      const late = error instanceof Failure && error.problem === BACKSTOP.problem;
+      const [fault, detail] = late ? ["time_limit", ""] : ["runtime_error", String(error)];
+      return { output: "", fault, detail, line: 0, milliseconds: elapsed() };
+    }
+  }
+
+  return { build, run };
+}

@@ -1,0 +1,41 @@
+// What the page needs from a puzzle. Its counterpart in Python is core/puzzle.py.
+import type { ComponentType } from "preact";
+import type { PuzzleId } from "../api/views";
+import type { Fields } from "./link";
+
+export const TABS = ["solve", "play", "explain", "explore", "check"] as const;
+export type Tab = (typeof TABS)[number];
+
+export interface TabPage {
+  /**
+   * The tab's fields: what is saved, and what a link carries. Tabs that name the same field
+   * share it. Names and meanings are a stored format, so they must not change.
+   */
+  defaults: Fields;
+  /** The fields that hold the visitor's work, such as code or a game. The rest are settings. */
+  work: string[];
+  View: ComponentType<{ fields: Fields }>;
+}
+
+export interface PuzzlePage {
+  id: PuzzleId;
+  words: { readonly name: string; readonly source: string };
+  tabs: { solve: TabPage } & Partial<Record<Tab, TabPage>>;
+}
+
+/** A tab whose view can rely on having every one of its fields. */
+export function tabPage<Work extends Fields, Settings extends Fields>(
+  work: Work,
+  settings: Settings,
+  View: ComponentType<{ fields: Work & Settings }>,
+): TabPage {
+  return {
+    defaults: { ...work, ...settings },
+    work: Object.keys(work),
+    View: View as ComponentType<{ fields: Fields }>,
+  };
+}
+
+export function sameWork({ work }: TabPage, a: Fields, b: Fields): boolean {
+  return work.every((name) => a[name] === b[name]);
+}

@@ -1,0 +1,65 @@
+// The frame of a Solve tab.
+import type { ComponentChildren } from "preact";
+import type { PuzzleId } from "../../api/views";
+import type { Query } from "../../runtime/query";
+import { typed } from "../../state/typing";
+import { replacing } from "../../state/workspace";
+import { Card, ErrorNote, Result } from "../../ui/layout";
+import { JudgeInput } from "../JudgeInput";
+import { ModulusField } from "../ModulusField";
+import { type Preset, Presets } from "../Presets";
+import { t } from "../words";
+import { Answers } from "./Answers";
+import { SolveButton, useSolution } from "./solution";
+
+interface Props<Picture> {
+  puzzle: PuzzleId;
+  /** The input, the modulus, and the puzzle's own options. */
+  fields: { input: string; mod: string };
+  presets: Preset[];
+  form: ComponentChildren;
+  options?: ComponentChildren;
+  statement: ComponentChildren;
+  pictureTitle: string;
+  picture: Query<Picture>;
+  children(picture: Picture): ComponentChildren;
+}
+
+export function Solve<Picture>(props: Props<Picture>) {
+  const { puzzle, picture } = props;
+  const { input, mod, ...settings } = props.fields;
+  const question = { puzzle, text: input, settings };
+  const replace = replacing("wholesale");
+  const { judge, error, blame, run } = useSolution(question, picture);
+  return (
+    <div class="solve">
+      <Card>
+        <JudgeInput
+          text={input}
+          rows={3}
+          onType={(text) => typed("input", text)}
+          onOpen={(text) => replace({ input: text })}
+          onRun={run}
+          blame={blame}
+        >
+          <SolveButton onClick={run} />
+        </JudgeInput>
+        <ErrorNote problem={error} />
+        {props.form}
+        <div class="row bottom">
+          {props.options}
+          <ModulusField name="mod" value={mod} />
+        </div>
+        <Presets presets={props.presets} />
+      </Card>
+      <div class="stack outcome">
+        <Answers judge={judge} question={question} mod={mod} />
+        <Card title={props.pictureTitle}>
+          {judge.fresh && <ErrorNote problem={picture.error} />}
+          <Result query={picture}>{props.children}</Result>
+        </Card>
+      </div>
+      <Card title={t.statement}>{props.statement}</Card>
+    </div>
+  );
+}

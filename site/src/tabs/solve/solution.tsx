@@ -1,0 +1,35 @@
+// The judge's answer for the present input. It comes as the visitor types; the button points at an error.
+import { useMemo } from "preact/hooks";
+import { type Query, useQuery } from "../../runtime/query";
+import type { Args } from "../../runtime/requests";
+import { seal } from "../../state/workspace";
+import { Button } from "../../ui/controls";
+import { useAfter, useStateFor } from "../../ui/hooks";
+import { t } from "../words";
+
+export function useSolution(question: Args<"solve">, picture: Query<unknown>) {
+  const judge = useQuery("solve", { ...question, mod: "judge" });
+  const [presses, setPresses] = useStateFor(question.text, 0);
+  // Input is often wrong halfway through being typed, so an error waits for a pause.
+  const paused = useAfter(!!judge.error, 500);
+  const error = presses || paused ? judge.error : undefined;
+  return {
+    judge,
+    error,
+    blame: useMemo(() => (presses && error ? { ...error } : undefined), [presses, error]),
+    run() {
+      setPresses(presses + 1);
+      judge.retry();
+      picture.retry();
+      seal();
+    },
+  };
+}
+
+export function SolveButton({ onClick }: { onClick(): void }) {
+  return (
+    <Button kind="primary" testId="solve" onClick={onClick}>
+      {t.solve}
+    </Button>
+  );
+}
