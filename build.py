@@ -25,7 +25,12 @@ def main() -> None:
     parser.add_argument("task", nargs="?", choices=("serve", "test", "bench"))
     parser.add_argument("--url", default="", help="where the site is hosted, for shared links")
     parser.add_argument("--port", type=int, help="for serve (default: 8000, or any free one)")
-    parser.add_argument("--all-browsers", action="store_true", help="test Firefox and WebKit too")
+    parser.add_argument(
+        "--full",
+        "--all-browsers",
+        action="store_true",
+        help="also test Firefox, WebKit, installing with pip and building twice",
+    )
     arguments = parser.parse_args()
 
     build(arguments.url)
@@ -33,13 +38,13 @@ def main() -> None:
         server.serve(arguments.port)
     elif arguments.task:
         install.test_tools()
-        browsers.install(arguments.all_browsers)
+        browsers.install(arguments.full)
         if arguments.task == "bench":
             checks.benchmark()
         else:
             checks.lint()
             checks.check_types()
-            checks.test(arguments.all_browsers)
+            checks.test(arguments.full)
 
 
 if __name__ == "__main__":

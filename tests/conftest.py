@@ -5,10 +5,9 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--all-browsers", action="store_true", help="also drive Firefox and WebKit")
+    parser.addoption("--full", "--all-browsers", action="store_true", help="run the slow tests too")
 
 
-def pytest_generate_tests(metafunc):
-    if "engine" in metafunc.fixturenames:
-        others = ["firefox", "webkit"] * metafunc.config.getoption("--all-browsers")
-        metafunc.parametrize("engine", ["chromium", *others], scope="module")
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--full"):
+        items[:] = [item for item in items if not item.get_closest_marker("full")]

@@ -7,6 +7,8 @@ import sys
 import urllib.request
 import zipfile
 
+import pytest
+
 from tooling.shell import DIST, ROOT
 from tooling.steps import RUNTIME
 
@@ -28,6 +30,7 @@ def digests(folder):
     return {f.relative_to(folder): hashlib.sha256(f.read_bytes()).hexdigest() for f in files}
 
 
+@pytest.mark.full
 def test_two_builds_are_the_same_to_the_byte_and_serve_serves_one(tmp_path):
     first, second = checkout(tmp_path / "first"), checkout(tmp_path / "另 一个")
     subprocess.run([sys.executable, first / "build.py"], check=True)

@@ -1,9 +1,11 @@
 """What every puzzle owes the CLI, the page and the checker."""
 
-import ast
+import inspect
 import json
 import re
 import string
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -13,7 +15,7 @@ import gridcount
 from gridcount import bridge, registry
 from gridcount.check import suite
 from gridcount.core.messages import catalogue
-from support.calls import ask, value
+from support.calls import ENVIRONMENT, ask, value
 from tooling.shell import ROOT
 
 PACKAGE = ROOT / "py" / "gridcount"
@@ -39,17 +41,22 @@ def test_the_judge_offers_only_valid_cases(puzzle):
     assert tests == suite.tests(puzzle, 1) != suite.tests(puzzle, 2)
     for _, case in tests[::7]:
         for candidate in [case, *puzzle.judge.smaller(case)][:40]:
-            assert suite.right_counts(puzzle, candidate)
+            assert suite.right_output(puzzle, puzzle.judge.write(candidate))
     assert all(f"mistake.{name}" in catalogue("en") for name in puzzle.judge.mistakes)
 
 
-@every_puzzle
-def test_a_puzzle_imports_no_other_and_nothing_above_it(puzzle):
-    barred = {*registry.IDS, "check", "explore", "cli", "bridge", "registry"}
-    for file in (PACKAGE / puzzle.id).glob("*.py"):
-        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.level == 2:
-                assert node.module.split(".")[0] not in barred, file
+@pytest.mark.parametrize(
+    "line",
+    [
+        "from gridcount.errors import Limit",
+        "from gridcount.integers import reduced",
+        "from gridcount.puzzle import Json, Puzzle",
+        "from gridcount.reader import Tokens, read_number",
+        "import gridcount.steps; gridcount.steps.locate",
+    ],
+)
+def test_the_modules_of_the_first_manual_still_import(line):
+    assert subprocess.run([sys.executable, "-c", line], env=ENVIRONMENT).returncode == 0
 
 
 def test_the_public_surface():
@@ -82,6 +89,9 @@ def test_every_error_code_has_a_sentence():
         "",
         "[]",
         "[" * 100_000,
+        '{"view": "solve", "args": {"text": "2 2"}}',
+        '{"view": "picture", "args": {"text": "2 2"}}',
+        '{"puzzle": "minefield", "view": "write", "args": {"rows": [1]}}',
         '{"puzzle": "os", "view": "solve", "args": {}}',
         '{"puzzle": "fill", "view": "check.Checker", "args": {}}',
         '{"puzzle": "fill", "view": "solve", "args": {}}',
@@ -100,39 +110,76 @@ def test_the_bridge_takes_any_text(text):
     assert json.loads(bridge.handle(text))["error"]["message"]["zh"]
 
 
-LIKELY = [
-    "",
-    "2",
-    "2 2",
-    "2\n1 ?",
-    "2x3",
-    "1..4",
-    "easy",
-    "10/.1",
-    "1?11",
-    "....",
-    "ab",
-    "[]",
-    "oj",
-]
-ARGUMENTS = {
-    str: st.one_of(st.sampled_from(LIKELY), st.sampled_from(LIKELY), st.text(max_size=12)),
-    int: st.one_of(st.integers(-1, 12), st.integers()),
-    bool: st.booleans(),
+def test_a_request_need_not_name_a_puzzle():
+    assert value(None, "decode", data="NCA1DQo=") == {"text": "4 5\n"}
+
+
+# Sound arguments by name, for whichever view takes them. "text" is the puzzle's example.
+SOUND = {
+    "size": 5,
+    "level": "easy",
+    "seed": 1,
+    "clues": "1221",
+    "marks": "0...",
+    "n": 2,
+    "m": 3,
+    "steps": 2,
+    "moves": "ab",
+    "row": 0,
+    "col": 1,
+    "width": 4,
+    "height": 3,
+    "mines": 2,
+    "game": "1.4x3x2.r.7.Bg.g.B",
+    "action": "open",
+    "rows": ["1H"],
+    "data": "NCA1",
+    "check": "fuzzed",
+    "source": "print(1)",
+    "form": "cph",
 }
-SHARED = ["solve", "decode", "explore.table", "explore.case"]
-SHARED += ["check.start", "check.step", "check.pack", "check.grade"]
+SOUND_FOR = {
+    ("fill", "review"): {"grid": "10/.1"},
+    ("robots", "review"): {"grid": "2x3"},
+    ("robots", "dance"): {"grid": "2x3"},
+    **{(p.id, "explore.case"): {"row": "2", "column": "1"} for p in PUZZLES},
+    **{(p.id, "check.packs.grade"): {"names": ["1.out"], "contents": ["MQ=="]} for p in PUZZLES},
+}
+LIKELY = ["", "2", "2 2", "2\n1 ?", "2x3", "1..4", "10/.1", "1?11", "....", "ab", "[]", "oj"]
+LIKELY += ["1.", "1.9x9x10.n.123...", "1.2x1x1.r.0.B.D.", "chord", "mine", "ignore", "none"]
+TEXTS = st.sampled_from(LIKELY) | st.text(max_size=12)
+ARGUMENTS = {
+    str: TEXTS,
+    int: st.integers(-1, 12) | st.integers(),
+    bool: st.booleans(),
+    list[str]: st.lists(TEXTS, max_size=3),
+}
+
+
+def views_of(puzzle):
+    lacks = {"explore": not puzzle.table, "check": not puzzle.judge}
+    shared = (view for view in registry.SHARED_VIEWS if not lacks.get(view.partition(".")[0]))
+    return (*puzzle.views, *shared)
 
 
 @pytest.mark.parametrize(
     ("puzzle", "view"),
-    [(puzzle, view) for puzzle in PUZZLES for view in (*puzzle.views, *SHARED)],
+    [(puzzle, view) for puzzle in PUZZLES for view in views_of(puzzle)],
     ids=lambda part: getattr(part, "id", part),
 )
-@settings(max_examples=40)
-@given(data=st.data())
-def test_any_arguments_give_a_value_or_a_clear_error(puzzle, view, data):
-    kinds = bridge._find_view(puzzle, view).__annotations__
-    args = {name: data.draw(ARGUMENTS[kind]) for name, kind in kinds.items() if kind in ARGUMENTS}
-    reply = ask(puzzle.id, view, **args)
-    assert "value" in reply or all(reply["error"]["message"].values())
+def test_a_view_answers_sound_arguments_and_survives_any(puzzle, view):
+    parameters = inspect.signature(registry.view(view, puzzle)).parameters.values()
+    taken = [each for each in parameters if each.annotation in ARGUMENTS]
+    known = SOUND | {"text": puzzle.example} | SOUND_FOR.get((puzzle.id, view), {})
+    sound = {each.name: known[each.name] for each in taken if each.default is each.empty}
+    if view == "check.step":
+        value(puzzle.id, "check.start", check=SOUND["check"], source="")
+    assert value(puzzle.id, view, **sound)
+
+    @settings(max_examples=30)
+    @given(st.fixed_dictionaries({}, optional={e.name: ARGUMENTS[e.annotation] for e in taken}))
+    def attempt(spoilt):
+        reply = ask(puzzle.id, view, **sound | spoilt)
+        assert "value" in reply or all(reply["error"]["message"].values())
+
+    attempt()

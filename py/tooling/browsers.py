@@ -4,7 +4,7 @@ import os
 import shutil
 import sys
 
-from .shell import CACHE, PYTHON, announce, attempt, run
+from .shell import CACHE, PYTHON, announce, attempt
 
 DOWNLOADS = CACHE / "browsers"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -15,11 +15,19 @@ def chromium_on_path() -> str | None:
     return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
+def headless_chromium_on_path() -> str | None:
+    """Chromium without its windows and tabs, whose pages cost half as much to open."""
+    return shutil.which("chromium-headless-shell")
+
+
 def install(all_browsers: bool) -> None:
     """Make sure of Chromium and a C++ compiler, and of Firefox and WebKit if asked."""
     os.environ["PLAYWRIGHT_BROWSERS_PATH"] = str(DOWNLOADS)
     if not chromium_on_path() and not _download("chromium"):
         _from_debian("Chromium", "chromium")
+    if chromium_on_path() and not headless_chromium_on_path() and _can_use_apt():
+        # Only for speed, and not every system has it.
+        _apt("chromium-headless-shell")
     if not shutil.which("g++") and not shutil.which("clang++"):
         _from_debian("A C++ compiler", "g++")
     if all_browsers:
@@ -43,9 +51,12 @@ def _can_use_apt() -> bool:
 
 
 def _from_debian(what: str, *packages: str) -> None:
-    if not _can_use_apt():
+    if not (_can_use_apt() and _apt(*packages)):
         sys.exit(f"{what} is missing and could not be installed. On Debian: {' '.join(packages)}.")
+
+
+def _apt(*packages: str) -> bool:
     announce(f"Installing Debian's {' '.join(packages)}")
     os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-    run("apt-get", "update", "-qq")
-    run("apt-get", "install", "-y", "-qq", *packages)
+    install = ("apt-get", "install", "-y", "-qq", *packages)
+    return attempt("apt-get", "update", "-qq") and attempt(*install)

@@ -22,10 +22,10 @@ def check_types() -> None:
     run(need("npm", "npm"), "run", "--silent", "types", cwd=SITE)
 
 
-def test(all_browsers: bool) -> None:
-    """The unit tests, and the browser tests on what is in dist/."""
+def test(full: bool) -> None:
+    """The unit tests, and the browser tests on what is in dist/, on every core."""
     announce("Testing")
-    run(PYTHON, "-m", "pytest", *["--all-browsers"] * all_browsers)
+    run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *["--full"] * full)
 
 
 def benchmark() -> None:

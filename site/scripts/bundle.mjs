@@ -1,18 +1,17 @@
 // Usage: bundle.mjs RUNTIME DIST [URL]. Writes DIST/site/ and DIST/gridcount.html.
-import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { gzip, hash } from "./gzip.mjs";
 import { notices } from "./notices.mjs";
 import { hostedPage, offlinePage } from "./pages.mjs";
+import { withoutDynamicLinking } from "./patches.mjs";
 
 const [runtime, dist, url = ""] = process.argv.slice(2);
 const root = fileURLToPath(new URL("..", import.meta.url));
 const read = (...path) => readFileSync(join(...path));
 const pyodide = (name) => read(root, "node_modules", "pyodide", name);
-const hash = (data) => createHash("sha256").update(data).digest("hex").slice(0, 12);
 
 /** The script made from `entry`, and the style sheet if it imports any. */
 function bundle(entry, format, define = {}) {
@@ -37,7 +36,7 @@ function bundle(entry, format, define = {}) {
 const wheel = readdirSync(runtime).find((name) => name.endsWith(".whl"));
 const assets = Object.entries({
   wasm: pyodide("pyodide.asm.wasm"),
-  asm: pyodide("pyodide.asm.mjs"),
+  asm: Buffer.from(withoutDynamicLinking(pyodide("pyodide.asm.mjs"))),
   loader: pyodide("pyodide.mjs"),
   stdlib: read(runtime, "stdlib.zip"),
   wheel: read(runtime, wheel),
@@ -49,7 +48,7 @@ const assets = Object.entries({
   name,
   file: `assets/${name}-${hash(data)}.gz`,
   size: data.length,
-  packed: gzipSync(data, { level: 9, memLevel: 9 }),
+  packed: gzip(data),
 }));
 
 const [script, style] = bundle("main.tsx", "iife");

@@ -4,6 +4,12 @@ import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 import { withStandIns } from "./stand-ins.mjs";
 
+// Left uncaught, an error makes Node print a megabyte of Pyodide's minified source before it.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
 const [work, compiler] = process.argv.slice(2).map((path) => realpathSync(path));
 const { SOURCE_DATE_EPOCH, PYTHONHASHSEED } = process.env;
 // Bytecode without docstrings or column numbers is a third smaller to send.
@@ -18,14 +24,8 @@ const python = await loadPyodide({
 python.mountNodeFS("/build", work);
 python.mountNodeFS("/compiler", compiler);
 
-const booted = python.runPython("import sys; sys.dont_write_bytecode = True; list(sys.modules)");
+const booted = python.runPython("import sys; sys.dont_write_bytecode = False; list(sys.modules)");
 writeFileSync(join(work, "boot.json"), JSON.stringify(booted.toJs()));
-try {
-  python.runPython(
-    readFileSync(new URL("../../py/tooling/inside_pyodide.py", import.meta.url), "utf8"),
-  );
-} catch (error) {
-  // Left uncaught, Node would print a megabyte of Pyodide's minified source before the message.
-  console.error(error.message);
-  process.exit(1);
-}
+python.runPython(
+  readFileSync(new URL("../../py/tooling/inside_pyodide.py", import.meta.url), "utf8"),
+);

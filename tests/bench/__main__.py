@@ -19,7 +19,7 @@ SECTIONS = {
 }
 
 with sync_playwright() as playwright, Host() as host:
-    browser = engines.launch(playwright, "chromium")
+    browser = playwright.chromium.launch(**engines.whole_chromium(playwright.chromium))
     print(
         f"{os.cpu_count()} cores, {platform.machine()} {platform.system()}, "
         f"CPython {platform.python_version()}, Chromium {browser.version}"

@@ -36,7 +36,7 @@ window.firstAnswer = drawn(() => text("[data-testid=answer]"));
 @contextmanager
 def timed_visit(browser, url):
     """A first visit: nothing is cached."""
-    with engines.visit(browser) as visitor:
+    with engines.visit(browser, service_worker=True) as visitor:
         visitor.page.add_init_script(STOPWATCH)
         visitor.open(url)
         yield visitor

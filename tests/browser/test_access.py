@@ -15,29 +15,31 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, nav a, select, i
     .map((target) => target.outerHTML)"""
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("locale", ["en", "zh-CN"])
-def test_axe_finds_no_violation(new_visitor, host, locale, scheme):
-    # Each theme and each language is seen once on a desktop and once on a phone.
-    width = 1280 if (locale == "en") == (scheme == "light") else 375
-    size = {"width": width, "height": 800}
-    visitor = new_visitor(
-        locale=locale, color_scheme=scheme, viewport=size, reduced_motion="reduce"
-    )
+PHONE, DESKTOP = {"width": 320, "height": 640}, {"width": 1280, "height": 800}
+
+
+@pytest.mark.parametrize(
+    ("locale", "scheme", "size"),
+    [
+        ("en", "light", DESKTOP),
+        ("zh-CN", "dark", PHONE),
+        pytest.param("en", "dark", PHONE, marks=pytest.mark.full),
+        pytest.param("zh-CN", "light", DESKTOP, marks=pytest.mark.full),
+    ],
+)
+def test_every_view_passes_axe_and_fits_a_small_phone(new_visitor, host, locale, scheme, size):
+    look = {"color_scheme": scheme, "viewport": size, "reduced_motion": "reduce"}
+    visitor = new_visitor(locale=locale, has_touch=size == PHONE, **look)
     visitor.open(host.url)
     visitor.js(AXE)
-    found = {name: visitor.js(VIOLATIONS) for name in tour(visitor, host.url)}
-    assert {name: faults for name, faults in found.items() if faults} == {}
-
-
-@pytest.mark.parametrize("locale", ["en", "zh-CN"])
-def test_a_small_phone_has_large_targets_and_no_sideways_scroll(new_visitor, host, locale):
-    visitor = new_visitor(locale=locale, viewport={"width": 320, "height": 640}, has_touch=True)
-    visitor.open(host.url)
     faults = {}
     for name in tour(visitor, host.url):
+        faults[name] = visitor.js(VIOLATIONS)
+        visitor.page.set_viewport_size(PHONE)
         width = visitor.js("() => document.documentElement.scrollWidth")
-        faults[name] = visitor.js(SMALL_TARGETS)[:2] + [width] * (width > 320)
+        faults[name] += visitor.js(SMALL_TARGETS)[:2] + [width] * (width > PHONE["width"])
+        visitor.page.set_viewport_size(size)
+    assert len(faults) > 50
     assert {name: found for name, found in faults.items() if found} == {}
 
 

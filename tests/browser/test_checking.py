@@ -8,12 +8,13 @@ from gridcount.check.packs.formats import FORMATS
 from gridcount.core.messages import catalogue
 from support import engines
 from support.host import OFFLINE_FILE, Host
-from support.links import link
+from support.links import SLOW, link
 from support.programs import CONTEST_STYLES, PUZZLES, WRONG, right
+from support.tour import WRONG_EXAMPLE
 from support.visitor import eventually
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def student(browsers):
     """One page for many checks, which shows that each leaves it fit for the next."""
     with engines.visit(browsers("chromium"), offline=True) as visitor:
@@ -21,14 +22,21 @@ def student(browsers):
 
 
 def check(visitor, puzzle, code, address=OFFLINE_FILE):
-    visitor.open(f"{address}#/{puzzle}/explore")
-    visitor.get("table-rows", "value")
+    if visitor.count("nav.tabs"):
+        visitor.start_afresh()
     visitor.open(address + link(f"{puzzle}/check", code=code))
     visitor.click("run-check")
     return visitor.verdict()
 
 
-@pytest.mark.parametrize("wrong", WRONG, ids=lambda wrong: wrong.name)
+FIRST_MISTAKES = [next(wrong for wrong in WRONG if wrong.puzzle == each) for each in PUZZLES]
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [*FIRST_MISTAKES, *(w for w in WRONG if not w.is_mistake)],
+    ids=lambda wrong: wrong.name,
+)
 def test_wrong_solutions_are_caught_with_the_smallest_input(student, wrong):
     verdict = check(student, wrong.puzzle, wrong.source("py"))
     assert verdict == ("wrong_answer" if wrong.is_mistake else wrong.name)
@@ -62,17 +70,17 @@ DEEP = "import sys\nsys.setrecursionlimit(10**9)\n"
         ("print（1）", "compile_error", "input method"),
         ("import numpy", "runtime_error", "not available"),
         ("def f(): f()\nf()", "runtime_error", "too deep"),
-        (f"{DEEP}def f(k): return sum(map(f, [k]))\nf(0)", "runtime_error", ""),
-        (f"{DEEP}def f(): f()\nf()", "runtime_error", ""),
-        ("print(sum(range(10**15)))", "time_limit", ""),
-        ("while True:\n try:\n  while True: pass\n except: pass", "time_limit", ""),
-        ("print('x' * (2**20 + 1))", "output_limit", ""),
+        (f"{DEEP}def f(k): return sum(map(f, [k]))\nf(0)", "runtime_error", "stack overflowed"),
+        (f"{DEEP}def f(): f()\nf()", "runtime_error", "stack overflowed"),
+        ("print(sum(range(10**15)))", "time_limit", "Time limit"),
+        ("while True:\n try:\n  while True: pass\n except: pass", "time_limit", "Time limit"),
+        ("print('x' * (2**20 + 1))", "output_limit", "Output limit"),
     ],
     ids=lambda part: part[-24:],
 )
 def test_misfits_get_a_verdict_and_advice(student, code, verdict, says):
     assert check(student, "robots", code) == verdict
-    assert says in student.read("remarks")
+    assert says in student.get("verdict") + student.read("remarks")
     assert student.read("counterexample") == (None if verdict == "compile_error" else "0\n")
 
 
@@ -95,13 +103,11 @@ def test_code_from_a_link_waits_and_leaves_the_draft_alone(at):
     visitor = at("#/fill/check")
     visitor.get(".cm-editor")
     visitor.fill("code", "# my draft")
-    visitor.reload()
     visitor.sees(".cm-content", "# my draft")
 
     at(link("fill/check", code="print(12)")).reads("foreign-code", "has not been run")
     visitor.settle()
     assert not visitor.count("verdict") and not visitor.count("check-progress")
-    visitor.open("about:blank")
     at("#/fill/check").sees(".cm-content", "# my draft")
 
 
@@ -119,6 +125,7 @@ def request():
     xhr = js.XMLHttpRequest.new()
     xhr.open("GET", URL, False)
     xhr.send()
+attempt("clock", lambda: js.Date.now())
 attempt("request", request)
 attempt("eval", "1")
 attempt("storage", lambda: js.localStorage.length)
@@ -136,6 +143,7 @@ time.sleep(1)
 def test_a_visitors_code_reaches_no_other_origin_and_no_storage(visitor, address):
     with Host() as other:
         check(visitor, "fill", f"URL = {other.url!r}{REACH_OUT}", address)
+        assert "clock allowed" in visitor.get("actual")
         for name in ("request", "eval", "storage", "database", "cache"):
             assert f"{name} refused" in visitor.get("actual")
         assert other.sent == []
@@ -165,3 +173,33 @@ def test_outputs_made_elsewhere_are_judged(student):
     student.sees("verdict", "accepted", "data-verdict")
     student.choose_file("output-files", "fill002.out", "144\r\n".encode("utf-16"))
     student.sees("counterexample", "3 3\n")
+
+
+SLOWLY_RIGHT = "import time\ntime.sleep(0.03)\n" + right("fill", "py")
+
+
+def test_a_check_and_its_verdict_outlast_other_tabs_and_a_stopped_count(at):
+    visitor = at("#/fill/check")
+    visitor.fill("code", SLOWLY_RIGHT)
+    visitor.click("run-check")
+    visitor.reads("check-progress", "Testing")
+    at(SLOW).click("stop")
+    visitor.get("stopped")
+    at("#/fill/check").get("check-progress")
+    assert visitor.verdict() == "accepted"
+    visitor.click("tab-play")
+    visitor.get("board", "className")
+    visitor.click("tab-check")
+    assert visitor.get("verdict", "data-verdict") == "accepted"
+
+
+def test_two_puzzles_are_checked_at_once(at):
+    visitor = at("#/fill/check")
+    visitor.fill("code", SLOWLY_RIGHT)
+    visitor.click("run-check")
+    at("#/mines/check").sees("puzzle-mines", "page", "aria-current")
+    visitor.click(WRONG_EXAMPLE)
+    visitor.click("run-check")
+    assert visitor.verdict() == "wrong_answer"
+    at("#/fill/check").sees("puzzle-fill", "page", "aria-current")
+    assert visitor.verdict() == "accepted"

@@ -1,6 +1,7 @@
 """Hosts that misbehave, hosts that are gone, and new deployments."""
 
 import gzip
+import re
 import shutil
 import subprocess
 import zipfile
@@ -15,6 +16,18 @@ from tooling.shell import DIST, SITE
 from tooling.steps import RUNTIME
 
 PUZZLE = link("fill/solve", input="4 5")
+
+
+@pytest.fixture
+def at(new_visitor, host):
+    """A first visit to a host of the test's own, with the service worker at work."""
+    visitor = new_visitor(service_worker=True)
+
+    def open_route(route):
+        visitor.open(host.url + route)
+        return visitor
+
+    return open_route
 
 
 def wrong_types(response):
@@ -33,9 +46,10 @@ def labels_gz_as_encoded(response):
 
 
 @pytest.mark.parametrize("habit", [wrong_types, unpacks_gz, labels_gz_as_encoded])
-def test_a_hosts_habits_do_not_matter(at, host, habit):
+def test_a_hosts_habits_do_not_matter(visitor, host, habit):
     host.fault = habit
-    at(PUZZLE).sees("answer", "2688")
+    visitor.open(host.url + PUZZLE)
+    visitor.sees("answer", "2688")
 
 
 def missing(response):
@@ -70,7 +84,7 @@ def stalled(response):
         ("wasm", stalled, "stalled"),
     ],
 )
-def test_a_failed_boot_names_the_cause_and_a_retry_works(at, host, asset, fault, cause):
+def test_a_failed_boot_names_the_cause_and_a_retry_works(visitor, host, asset, fault, cause):
     def break_the_asset(response):
         # The browser may keep the bad copy, and a retry has to get past that.
         response.headers["Cache-Control"] = "max-age=3600"
@@ -78,8 +92,15 @@ def test_a_failed_boot_names_the_cause_and_a_retry_works(at, host, asset, fault,
             fault(response)
 
     host.fault = break_the_asset
-    visitor = at("#/fill")
+    ended = []
+    visitor.page.on("requestfinished", lambda request: ended.append(request.url))
+    visitor.page.clock.install()
+    visitor.open(f"{host.url}#/fill")
     visitor.fill("judge-input", "4 5")
+    if fault is stalled:
+        # Time is hurried only once the other downloads are over, or they would stall too.
+        eventually(lambda: visitor.count("header") and sum("assets/" in u for u in ended) == 4)
+        eventually(lambda: visitor.page.clock.fast_forward(5000) or visitor.count("error"))
     assert f"assets/{asset}-" in visitor.reads("error", cause)
     host.fault = None
     visitor.click("retry")
@@ -98,10 +119,11 @@ def test_check_survives_the_loss_of_what_only_it_loads(at, host):
 
 
 def test_the_first_answer_stays_within_its_bytes(new_visitor, host):
-    visitor = new_visitor(service_workers="block")
+    visitor = new_visitor()
     visitor.open(host.url + PUZZLE)
     visitor.sees("answer", "2688")
-    assert not [name for name, _ in host.sent if "editor" in name or "library" in name]
+    assets = {re.split("[/-]", name)[1] for name, _ in host.sent if name.startswith("assets/")}
+    assert assets == {"wasm", "asm", "loader", "stdlib", "wheel"}
     assert sum(size for _, size in host.sent) <= 5_500_000
     assert (DIST / "gridcount.html").stat().st_size <= 8_000_000
 
@@ -134,7 +156,10 @@ def test_after_one_visit_everything_works_with_the_host_gone(at, host):
 
 def test_it_can_be_installed(browsers, host, tmp_path):
     # Chromium never offers to install from the private profile that other tests use.
-    with engines.chromium_with_profile(browsers("chromium"), tmp_path) as context:
+    chromium = browsers("chromium").browser_type
+    with chromium.launch_persistent_context(
+        tmp_path, **engines.whole_chromium(chromium)
+    ) as context:
         page = context.new_page()
         devtools = context.new_cdp_session(page)
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]

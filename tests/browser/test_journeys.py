@@ -8,8 +8,8 @@ from support.tour import WRONG_EXAMPLE
 from support.visitor import cell, eventually
 
 
-def test_solve(anyone, address):
-    anyone.open(address)
+def solve(anyone, address):
+    anyone.open(f"{address}#/mines")
     for puzzle, text, answer in [
         ("mines", "5\n1 ? ? 2 ?", "6"),
         ("fill", "8 9", "10879488"),
@@ -23,7 +23,7 @@ def test_solve(anyone, address):
         anyone.sees("answer", answer)
 
 
-def test_share(anyone, address):
+def share(anyone, address):
     anyone.open(f"{address}#/robots")
     for field, text in {"judge-input": "2", "grid": "3x3", "modulus": "1000"}.items():
         anyone.fill(field, text)
@@ -40,7 +40,7 @@ def test_share(anyone, address):
     assert anyone.get("grid", "value") == "3x3"
 
 
-def test_stop(anyone, address):
+def stop(anyone, address):
     anyone.open(address + SLOW)
     anyone.click("stop")
     anyone.get("stopped")
@@ -49,9 +49,9 @@ def test_stop(anyone, address):
     anyone.sees("exact", "33360")
 
 
-def test_play(anyone, address):
+def play(anyone, address):
     anyone.open(address + link("mines/play", clues="1221", marks="...."))
-    anyone.reads("standing", "4")
+    anyone.reads("standing", "Cells left: 4")
     for index in (0, 0, 1, 2, 3, 3):
         anyone.click(cell(0, index))
     anyone.reads("standing", "Solved")
@@ -59,7 +59,7 @@ def test_play(anyone, address):
     anyone.reads("standing", "Solved")
 
 
-def test_check(anyone, address):
+def check(anyone, address):
     anyone.open(address + link("fill/check", code=right("fill", "py")))
     anyone.click("run-check")
     assert anyone.verdict() == "accepted"
@@ -72,10 +72,22 @@ def test_check(anyone, address):
     assert shown == ["4 5\n", "2688\n", "2736\n"]
 
 
-def test_a_runaway_program_is_judged_or_stopped(anyone, address):
+def judge_or_stop_a_runaway(anyone, address):
     anyone.open(address + link("robots/check", code="while True: pass"))
     anyone.click("run-check")
     anyone.click("stop")
     anyone.get("stopped")
     anyone.click("run-check")
     assert (anyone.verdict(), anyone.get("counterexample")) == ("time_limit", "0\n")
+
+
+def test_learning_and_sharing(anyone, address):
+    for journey in (solve, play, stop, share):
+        journey(anyone, address)
+        anyone.start_afresh()
+
+
+def test_checking(anyone, address):
+    for journey in (check, judge_or_stop_a_runaway):
+        journey(anyone, address)
+        anyone.start_afresh()

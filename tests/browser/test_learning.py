@@ -39,8 +39,8 @@ def test_a_grid_is_filled_broken_and_filled_at_random(at):
     visitor.reload()
     visitor.get("witness")
 
-    visitor.fill("n", "12")
-    visitor.fill("m", "12")
+    visitor.enter("n", "12")
+    visitor.enter("m", "12")
     visitor.click("random")
     visitor.sees("remaining", "1")
     visitor.reads("standing", "the filling is valid")
@@ -55,7 +55,7 @@ def test_the_robots_are_moved_to_the_end_and_then_dance(at):
     visitor.reads("standing", "This dance counts")
 
     for field, text in {"rows": "4", "columns": "5", "steps": "2"}.items():
-        visitor.fill(field, text)
+        visitor.enter(field, text)
     visitor.click("dance")
     visitor.sees("step-count", "3 / 3")
     spots = "() => [...document.querySelectorAll('.robot')].map((robot) => robot.style.cssText)"
@@ -69,9 +69,11 @@ def test_the_robots_are_moved_to_the_end_and_then_dance(at):
     ("puzzle", "text", "answer"),
     [("mines", "5\n1 1 ? 2 ?", "2"), ("fill", "4 5", "2688"), ("robots", "2", "633")],
 )
-def test_an_explanation_steps_to_the_answer(new_visitor, host, locale, puzzle, text, answer):
-    visitor = new_visitor(locale=locale)
-    visitor.open(host.url + link(f"{puzzle}/explain", input=text))
+def test_an_explanation_steps_to_the_answer(at, request, locale, puzzle, text, answer):
+    visitor = at(link(f"{puzzle}/explain", input=text))
+    if locale != "en":
+        visitor.click("language")
+        request.addfinalizer(lambda: visitor.click("language"))
     steps = int(visitor.get("step-count").split("/")[1])
     for step in range(1, steps + 1):
         visitor.sees("step-count", f"{step} / {steps}")

@@ -13,9 +13,10 @@ FULL = """for (let size = 2 ** 22, key = 0; size >= 1; ) {
 
 
 @pytest.mark.parametrize("storage", [BLOCKED, FULL], ids=["blocked", "full"])
-def test_without_storage_the_address_keeps_the_work(visitor, at, storage):
+def test_without_storage_the_address_keeps_the_work(visitor, host, storage):
     visitor.page.add_init_script(storage)
-    at("#/fill").fill("judge-input", "4 5")
+    visitor.open(f"{host.url}#/fill")
+    visitor.fill("judge-input", "4 5")
     visitor.sees("answer", "2688")
     visitor.reads("unsaved", "not saving your work")
     eventually(lambda: "/v1" in visitor.js("() => location.hash"))
@@ -48,9 +49,10 @@ def test_copying(new_visitor, host):
         "WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError())",
     ],
 )
-def test_a_browser_too_old_still_shows_the_example_and_says_why(visitor, at, age):
+def test_a_browser_too_old_still_shows_the_example_and_says_why(visitor, host, age):
     visitor.page.add_init_script(age)
-    at("#/fill").reads("error", "too old to run Python")
+    visitor.open(f"{host.url}#/fill")
+    visitor.reads("error", "too old to run Python")
     visitor.sees("answer", "7136")
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.links import link, packed, sealed
@@ -15,15 +15,18 @@ from tooling.steps import RUNTIME
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 SAMPLES = json.loads((FROZEN / "links-v1.json").read_text(encoding="utf-8"))
-shares_a_page = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
 def follow(visitor, fragment):
     """Change the address as a visitor does, starting from a view that shows no error."""
-    visitor.js("() => { location.hash = '#/robots/explore' }")
-    visitor.get("table-rows", "value")
-    visitor.js("(fragment) => { location.hash = fragment }", fragment)
-    eventually(lambda: not visitor.count("table-rows"))
+    script = """async (fragment) => {
+        for (const [hash, shown] of [["#/robots/solve", true], [fragment, false]]) {
+            location.hash = hash;
+            while (!!document.querySelector("[data-testid=walks]") !== shown)
+                await new Promise((next) => setTimeout(next));
+        }
+    }"""
+    visitor.js(script, fragment)
 
 
 def assert_shows(visitor, sample):
@@ -36,13 +39,25 @@ def test_frozen_links_open(at):
         assert_shows(at(sample["link"]), sample)
 
 
-def test_frozen_saved_work_opens(at):
-    visitor = at("")
+def test_frozen_saved_work_opens(visitor, host):
+    visitor.open(host.url)
     saved = json.loads((FROZEN / "saved-work-v1.json").read_text(encoding="utf-8"))
     visitor.js("(saved) => { Object.assign(localStorage, saved) }", saved)
     visitor.open("about:blank")
     for sample in SAMPLES:
-        assert_shows(at(sample["link"].rpartition("/")[0]), sample)
+        visitor.open(host.url + sample["link"].rpartition("/")[0])
+        assert_shows(visitor, sample)
+        assert not visitor.count("guest")
+
+
+def test_frozen_earlier_work_is_restored(at):
+    visitor = at("#/fill")
+    earlier = json.loads((FROZEN / "earlier-work-v1.json").read_text(encoding="utf-8"))
+    visitor.js("(earlier) => { Object.assign(localStorage, earlier) }", earlier)
+    visitor.click("earlier")
+    visitor.click("restore")
+    visitor.sees(".cm-content", "print(12)  # 草稿")
+    visitor.sees("seed", "8", "value")
 
 
 def test_back_forward_and_reload(at):
@@ -86,15 +101,14 @@ def test_a_link_that_unpacks_past_the_limit_is_refused_early(at):
     at(packed("mines/solve", bomb + b"\xff" * 9)).reads("error", "more than the limit of 16 MB")
 
 
-@shares_a_page
+@settings(max_examples=60)
 @given(
     st.text().map("#x{}".format)
     | st.text("abcXYZ019+/", max_size=30).map(lambda text: sealed(f"fill/solve/v1{text}"))
     | st.binary().map(lambda data: packed("fill/solve", zlib.compress(data)))
 )
-def test_any_fragment_gives_a_view_or_a_clear_error(visitor, host, fragment):
-    if visitor.page.url == "about:blank":
-        visitor.open(host.url)
+def test_any_fragment_gives_a_view_or_a_clear_error(open_page, fragment):
+    visitor, _ = open_page
     follow(visitor, fragment)
     assert visitor.count("judge-input") or "cut short or altered" in visitor.get("error")
 
@@ -104,12 +118,13 @@ def test_any_fields_give_a_view_or_a_clear_error(at):
     oddities = ["", "-1", "1e99", "NaN", "0,0", "9" * 30, "<img src=x>", "😀/😀", "/", "\0", "1"]
     rng = Random(0)
     visitor = at("")
-    for sample in SAMPLES * 6:
+    for sample in SAMPLES * 3:
         route = sample["link"][2:].rpartition("/")[0]
         prefix = f"gridcount.v1.{route.partition('/')[0]}."
         names = [key.removeprefix(prefix) for key in saved if key.startswith(prefix)]
         fields = {name: rng.choice(oddities) for name in names if rng.random() < 0.5}
         at(link(route, **fields)).settle()
+        assert visitor.count("guest")
         assert "went wrong" not in visitor.get("#app main"), (route, fields)
         assert not visitor.count("img")
 

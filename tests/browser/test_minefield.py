@@ -18,7 +18,7 @@ def test_chances_reasons_painting_and_undo(at):
     visitor.page.drag_and_drop(cell(0, 3), cell(1, 3))
     visitor.sees("judge-input", "4x2x2\n1HH0\n1HH0\n", "value")
     visitor.sees("answer", "0")
-    visitor.reads("impossible", "1")
+    visitor.reads("impossible", "Totals that would fit: 1.")
     visitor.click("undo")
     visitor.sees("answer", "8")
     assert visitor.download("save-mine").decode() == POSITION

@@ -42,16 +42,22 @@ def test_the_licences_travel_with_the_lone_file(visitor):
     visitor.open(OFFLINE_FILE)
     notices = visitor.download("licences")
     assert notices == (DIST / "site" / "NOTICES.txt").read_bytes()
-    for words in (b"Mozilla Public License", b"PYTHON SOFTWARE FOUNDATION", b"preact", b"MIT"):
+    for words in (
+        b"Mozilla Public License",
+        b"PYTHON SOFTWARE FOUNDATION",
+        b"preact",
+        b"chardet",
+        b"MIT",
+    ):
         assert words in notices
 
 
-def test_it_opens_solved_and_takes_input_while_python_loads(at, host):
+def test_it_opens_solved_and_takes_input_while_python_loads(visitor, host):
     def hold_python(response):
         response.held = 1000 if "wasm" in response.name else None
 
     host.fault = hold_python
-    visitor = at("#/fill")
+    visitor.open(f"{host.url}#/fill")
     visitor.sees("answer", "7136")
     assert visitor.count("[data-testid=filling] .cell") == 25
     visitor.fill("judge-input", "3 3")
@@ -67,7 +73,7 @@ def test_the_text_and_the_form_stay_in_step(at):
     visitor.get("clue-form")
     visitor.click(cell(0, 1, "clue-form"))
     visitor.sees("judge-input", "3\n1 2 1\n", "value")
-    visitor.fill("length", "4")
+    visitor.enter("length", "4")
     visitor.sees("judge-input", "4\n1 2 1 ?\n", "value")
 
     visitor.click("puzzle-fill")
@@ -88,7 +94,7 @@ def test_layouts_chances_and_the_clue_that_fails(at):
     visitor.reads("chance", "1/2")
     visitor.fill("judge-input", "3\n0 3 1")
     visitor.sees("answer", "0")
-    visitor.reads("unmet", "2")
+    visitor.reads("unmet", "Clue 2 is the first")
 
 
 def test_an_error_selects_its_token_and_keeps_the_text(at):
@@ -105,14 +111,20 @@ def test_an_error_selects_its_token_and_keeps_the_text(at):
     visitor.click("language")
     visitor.reads("error", "第 3 行第 3 列")
     assert (visitor.read("judge-input", "value"), visitor.read("answer")) == (text, "")
+    visitor.click("language")
 
 
-def test_files_are_decoded_by_python_and_refused_past_the_limit(at):
+def test_files_are_decoded_by_python_and_refused_past_the_limit(at, tmp_path):
     visitor = at("#/fill")
-    for encoding, text, answer in [("gbk", "输入：\r\n４，４", "912"), ("utf-16", "3 4", "336")]:
+    for encoding, text, answer in [
+        ("gbk", "输入：\r\n４，４", "912"),
+        ("big5", "輸入樣例：５　５", "7136"),
+        ("utf-16", "3 4", "336"),
+    ]:
         visitor.choose_file("input-file", "game.in", text.encode(encoding))
         visitor.sees("answer", answer)
-    visitor.choose_file("input-file", "game.in", b" " * (16 * 2**20 + 1))
+    (tmp_path / "huge.in").write_bytes(b" " * (16 * 2**20 + 1))
+    visitor.page.get_by_test_id("input-file").set_input_files(tmp_path / "huge.in")
     visitor.reads("error", "16 MB")
     assert visitor.read("judge-input", "value") == "3 4"
 

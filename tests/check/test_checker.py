@@ -1,28 +1,67 @@
 """The checker itself, on programs that are plain functions."""
 
-from contextlib import suppress
+import io
+from contextlib import redirect_stdout
+from unittest.mock import patch
 
 import pytest
 
 from gridcount import registry
 from gridcount.check import checker as module
+from gridcount.check import problem
+from gridcount.check.built_in import problem_of
 from gridcount.check.checker import Checker
+from gridcount.check.problem import SOLUTION, Ask, Problem
 from gridcount.check.report import report
-from gridcount.check.run import Run, verdict
-from gridcount.check.suite import as_output
+from gridcount.check.run import CompileError, Run, verdict
+from gridcount.check.runner import drive
+from gridcount.check.suite import right_output
 from gridcount.check.suite import tests as suite_of
+from support.calls import ask, value
+from support.programs import PUZZLES, WRONG, right
+
+
+class Function:
+    """A runner that notes each input."""
+
+    def __init__(self, function, failure=None):
+        self.function, self.failure, self.inputs = function, failure, []
+
+    def build(self):
+        return self.failure
+
+    def run(self, text):
+        self.inputs.append(text)
+        return self.function(text)
+
+    def find_line(self, text):
+        return len(text)
+
+
+def checked(problem, solution, **others):
+    checker = Checker(problem)
+    drive(checker, {SOLUTION: solution, **others})
+    return report(checker)
 
 
 def check(name, is_wrong, fault=Run("-1")):  # noqa: B008
     puzzle = registry.puzzle(name)
-    checker = Checker(puzzle, 1)
-    inputs = checker.inputs()
-    with suppress(StopIteration):
-        text = next(inputs)
-        while True:
-            right = Run(as_output(puzzle.solve(text, puzzle.modulus, {})))
-            text = inputs.send(fault if is_wrong(*map(int, text.split())) else right)
-    return report(checker)
+
+    def solution(text):
+        return fault if is_wrong(*map(int, text.split())) else Run(right_output(puzzle, text))
+
+    return checked(problem_of(puzzle, 1), Function(solution))
+
+
+def check_source(name, source):
+    code = compile(source, "solution", "exec")
+
+    def solution(text):
+        with patch("sys.stdin", io.StringIO(text)), redirect_stdout(io.StringIO()) as output:
+            exec(code, {})
+        return Run(output.getvalue())
+
+    return checked(problem_of(registry.puzzle(name), 1), Function(solution))
 
 
 @pytest.mark.parametrize(
@@ -86,8 +125,7 @@ def test_shrinking_that_runs_out_of_time_says_so():
     ],
 )
 def test_subtask_scores(is_wrong, score):
-    subtasks = check("fill", is_wrong)["subtasks"]
-    assert sum(subtask["points"] for subtask in subtasks if subtask["passed"]) == score
+    assert check("fill", is_wrong)["score"] == score
 
 
 @pytest.mark.parametrize("name", ["mines", "fill", "robots"])
@@ -96,3 +134,70 @@ def test_no_mistake_is_named_for_nonsense_or_one_stray_failure(name):
     stray = {"mines": (3, 1, 1, 1), "fill": (5, 2), "robots": (57,)}[name]
     found = check(name, lambda *numbers: numbers == stray)
     assert (found["verdict"], found["mistake"]) == ("wrong_answer", None)
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_right_solutions_pass(name):
+    found = check_source(name, right(name, "py"))
+    assert (found["verdict"], found["score"]) == ("accepted", 100 if name == "fill" else None)
+    assert sum(found["passed"].values()) == found["tests"] > 100
+
+
+@pytest.mark.parametrize("wrong", [w for w in WRONG if w.is_mistake], ids=lambda wrong: wrong.name)
+def test_known_mistakes_are_named_with_the_smallest_input(wrong):
+    found = check_source(wrong.puzzle, wrong.source("py"))
+    assert (found["mistake"], found["input"], found["minimal"]) == (
+        wrong.name,
+        wrong.smallest,
+        True,
+    )
+
+
+def asked(program, text):
+    return (yield Ask(program, text)).output
+
+
+def test_a_generator_and_a_brute_force_are_run_only_as_far_as_needed():
+    generator = Function(lambda seed: Run("x" * int(seed)))
+    brute = Function(lambda text: Run(str(len(text))))
+    tests = [problem.Test("random", asked("generator", str(seed))) for seed in range(1, 100)]
+    own = Problem(tests, lambda text: asked("brute", text))
+    solution = Function(lambda text: Run(str(len(text) % 3)))
+    found = checked(own, solution, generator=generator, brute=brute)
+    assert (found["input"], found["expected"], found["actual"]) == ("xxx", "3", "0")
+    assert (found["ran"], found["minimal"], found["score"]) == (3, False, None)
+    assert (generator.inputs, brute.inputs) == (["1", "2", "3"], ["x", "xx", "xxx"])
+
+
+def test_an_input_or_an_output_may_be_empty():
+    silent = Problem([problem.Test("sample", "abc")], lambda _: "", smaller=lambda t: [t[1:]])
+    assert checked(silent, Function(lambda _: Run("\n")))["verdict"] == "accepted"
+    found = checked(silent, Function(lambda _: Run("0")))
+    assert (found["input"], found["expected"], found["minimal"]) == ("", "", True)
+
+
+def test_a_source_that_does_not_build_is_never_run():
+    solution = Function(Run, CompileError("expected ;", 7))
+    found = checked(problem_of(registry.puzzle("fill"), 1), solution)
+    assert (found["verdict"], found["line"], found["detail"]) == ("compile_error", 7, "expected ;")
+    assert (solution.inputs, found["ran"], found["input"], found["score"]) == ([], 0, None, 0)
+
+
+def test_the_runner_is_asked_for_the_line_of_the_last_crash_only():
+    found = check("fill", lambda n, m: m > 10, Run(fault="runtime_error"))
+    assert (found["input"], found["line"]) == ("1 11\n", len("1 11\n"))
+
+
+def test_two_checks_of_one_puzzle_run_at_once():
+    fill = registry.puzzle("fill")
+    outputs = {"right": lambda text: right_output(fill, text), "wrong": lambda _: "12"}
+    replies = {name: value("fill", "check.start", check=name, source="") for name in outputs}
+    while waiting := {name: reply["next"] for name, reply in replies.items() if reply["next"]}:
+        for name, (_, text) in waiting.items():
+            replies[name] = value(None, "check.step", check=name, output=outputs[name](text))
+    assert [reply["report"]["verdict"] for reply in replies.values()] == [
+        "accepted",
+        "wrong_answer",
+    ]
+    assert value(None, "check.drop", check="right") == {"found": True}
+    assert ask(None, "check.step", check="right")["error"]["code"] == "check.unknown"

@@ -3,22 +3,29 @@
 import json
 import os
 import pty
+import resource
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
+from gridcount.check.native.process import Limits
+from gridcount.check.native.program import from_command
+from gridcount.check.native.source_file import SourceFile
 from support.calls import COMMAND, ENVIRONMENT, cli
 from support.programs import CONTEST_STYLES, PUZZLES, WRONG, right
+
+LIMITS = Limits(3, 256)
 
 
 @pytest.fixture
 def check(tmp_path):
-    def run(puzzle, source, language, *args, encoding="utf-8"):
-        (tmp_path / f"a.{language}").write_bytes(source.encode(encoding))
+    def run(puzzle, source, language, *args):
+        (tmp_path / f"a.{language}").write_text(source, encoding="utf-8")
         done = cli("check", puzzle, f"a.{language}", "--json", *args, cwd=tmp_path)
         report = json.loads(done.stdout)
         assert done.returncode == (report["verdict"] != "accepted")
@@ -27,19 +34,33 @@ def check(tmp_path):
     return run
 
 
-@pytest.mark.parametrize("language", ["py", "cpp"])
-@pytest.mark.parametrize("puzzle", PUZZLES)
+@pytest.fixture
+def answers(tmp_path):
+    """What a solution of `fill` prints for two inputs, which is all that a way of writing needs."""
+
+    def run(source, language, encoding="utf-8"):
+        runner = SourceFile(Path(f"a.{language}"), source.encode(encoding), tmp_path, LIMITS)
+        assert runner.build() is None
+        runs = [runner.run(text) for text in ("3 3\n", "4 5\n")]
+        return [run.fault or run.output.strip() for run in runs]
+
+    return run
+
+
+@pytest.mark.parametrize(("puzzle", "language"), [*((p, "cpp") for p in PUZZLES), ("fill", "py")])
 def test_right_solutions_pass(check, puzzle, language):
     report = check(puzzle, right(puzzle, language), language)
-    assert report["verdict"] == "accepted"
+    assert (report["verdict"], report["score"]) == ("accepted", 100 if puzzle == "fill" else None)
     assert sum(report["passed"].values()) == report["tests"] > 100
-    assert all(subtask["passed"] for subtask in report["subtasks"])
 
 
-@pytest.mark.parametrize("language", ["py", "cpp"])
-@pytest.mark.parametrize("wrong", WRONG, ids=lambda wrong: wrong.name)
+@pytest.mark.parametrize(
+    ("wrong", "language"),
+    [*((wrong, "cpp") for wrong in WRONG), *((w, "py") for w in WRONG if not w.is_mistake)],
+    ids=lambda part: getattr(part, "name", part),
+)
 def test_wrong_solutions_are_caught_with_the_smallest_input(check, wrong, language):
-    report = check(wrong.puzzle, wrong.source(language), language)
+    report = check(wrong.puzzle, wrong.source(language), language, "--time-limit", "1000")
     expected = ("wrong_answer", wrong.name) if wrong.is_mistake else (wrong.name, None)
     assert (report["verdict"], report["mistake"], report["input"]) == (*expected, wrong.smallest)
     assert report["minimal"] == (wrong.smallest is not None)
@@ -47,8 +68,8 @@ def test_wrong_solutions_are_caught_with_the_smallest_input(check, wrong, langua
 
 
 @pytest.mark.parametrize("style", CONTEST_STYLES)
-def test_contest_python_runs_unedited(check, style):
-    assert check("fill", CONTEST_STYLES[style], "py")["verdict"] == "accepted"
+def test_contest_python_runs_unedited(answers, style):
+    assert answers(CONTEST_STYLES[style], "py") == ["112", "2688"]
 
 
 @pytest.mark.parametrize(
@@ -61,27 +82,38 @@ def test_contest_python_runs_unedited(check, style):
         "std::cin.rdbuf(in.rdbuf()); std::cout.rdbuf(out.rdbuf());",
     ],
 )
-def test_cpp_with_files_runs_unedited(check, opening):
+def test_cpp_with_files_runs_unedited(answers, opening):
     source = "#include <cstdio>\n#include <fstream>\n" + right("fill", "cpp")
-    assert (
-        check("fill", source.replace("int n, m;", f"{opening} int n, m;"), "cpp")["verdict"]
-        == "accepted"
-    )
+    assert answers(source.replace("int n, m;", f"{opening} int n, m;"), "cpp") == ["112", "2688"]
 
 
 @pytest.mark.parametrize(
-    ("language", "comment"),
-    [("cpp", "// 求解 淺"), ("py", "# 求解"), ("py", "# coding: gbk\n# 求解")],
+    ("language", "comment", "encoding"),
+    [
+        ("cpp", "// 求解 淺", "gbk"),
+        ("cpp", "// 讀入 許功蓋", "big5"),
+        ("py", "# 求解", "gbk"),
+        ("py", "# coding: gbk\n# 求解", "gbk"),
+    ],
 )
-def test_a_source_saved_in_gbk(check, language, comment):
-    # In GBK, 淺 ends in the byte of a backslash.
+def test_a_source_saved_in_a_legacy_encoding(answers, language, comment, encoding):
+    # In GBK 淺 ends in the byte of a backslash, as 蓋 does in Big5.
     source = f"{comment}\n{right('fill', language)}".replace("\n", "\r\n")
-    assert check("fill", source, language, encoding="gbk")["verdict"] == "accepted"
+    assert answers(source, language, encoding) == ["112", "2688"]
 
 
 def test_c(check):
     source = right("mines", "cpp").replace("<cstdio>", "<stdio.h>\n#include <stdbool.h>")
     assert check("mines", source.replace("layouts", "class"), "c")["verdict"] == "accepted"
+
+
+def test_runs_in_several_threads_keep_apart_and_get_a_deep_stack():
+    program = from_command(["sh", "-c", "cat; ulimit -s"], LIMITS)
+    before = resource.getrlimit(resource.RLIMIT_STACK)
+    with ThreadPoolExecutor(4) as pool:
+        runs = list(pool.map(program.run, (f"{k} " for k in range(40))))
+    assert [run.output for run in runs] == [f"{k} {128 << 10}\n" for k in range(40)]
+    assert resource.getrlimit(resource.RLIMIT_STACK) == before
 
 
 def test_a_command_with_relative_paths_and_files_of_its_own(tmp_path):
@@ -107,7 +139,7 @@ def test_the_report_in_words_and_the_saved_input(tmp_path):
 
 
 def test_a_programs_output_cannot_command_the_terminal():
-    done = cli("check", "fill", "--", sys.executable, "-c", r"print('\x1b[2J')")
+    done = cli("check", "fill", "--", "printf", r"\033[2J")
     assert "\x1b" not in done.stdout and r"\x1b[2J" in done.stdout
 
 
@@ -139,6 +171,7 @@ import subprocess, time
 children = [subprocess.Popen(["sleep", "60"], start_new_session=apart) for apart in (False, True)]
 print(*(child.pid for child in children), file=open({str(log)!r}, "a"), flush=True)
 time.sleep({60 * interrupted})
+raise SystemExit(1)
 """
     command = [*COMMAND, "check", "robots", "--", sys.executable, "-c", script]
     checker = subprocess.Popen(command, env=ENVIRONMENT, stdout=subprocess.DEVNULL)

@@ -9,6 +9,7 @@ from gridcount.core.integers import digits
 from gridcount.fill import explain, naive, sweep, views
 from gridcount.fill.grid import from_text
 from support.calls import assert_even, value
+from support.formulas import evaluate
 
 fillings = cache(naive.fillings)
 SMALL = [(n, m) for n in range(1, 9) for m in range(1, 9) if n * m <= 16]
@@ -40,6 +41,16 @@ def test_the_closed_form_holds_as_far_as_the_explanation_claims():
             assert fill.count(n, m, mod) == exact % mod
 
 
+def test_the_formula_that_the_explanation_marks_gives_the_count():
+    cases = set()
+    for n, m in product(range(1, 10), repeat=2):
+        last = value("fill", "explain", text=f"{n} {m}", step=10**6)
+        marked = last["formulas"][last["case"]]
+        assert evaluate(marked, n=int(last["n"]), m=int(last["m"])) == fill.completions(blank(n, m))
+        cases.add(last["case"])
+    assert cases == last["formulas"].keys()
+
+
 def test_known_values():
     known = {(2, 2): 12, (3, 3): 112, (5, 5): 7136, (4, 5): 2688, (8, 8): 3626752, (9, 8): 10879488}
     assert {size: fill.count(*size) for size in known} == known
@@ -66,8 +77,9 @@ def test_completions_and_forced_cells_of_part_filled_grids():
     for grid in partial:
         cells = list(product(range(len(grid)), range(len(grid[0]))))
         given = [(r, c) for r, c in cells if grid[r][c] is not None]
-        valid = fillings(len(grid), len(grid[0]))
-        fitting = [full for full in valid if all(full[r][c] == grid[r][c] for r, c in given)]
+        fitting = fillings(len(grid), len(grid[0]))
+        for r, c in given:
+            fitting = [full for full in fitting if full[r][c] == grid[r][c]]
         values = {(r, c): {full[r][c] for full in fitting} for r, c in cells if (r, c) not in given}
         assert fill.completions(grid) == len(fitting)
         assert sweep.forced(grid) == {cell: min(v) for cell, v in values.items() if len(v) == 1}
@@ -97,6 +109,14 @@ def test_play_always_shows_paths_when_nothing_remains():
     for grid in grids(3, 3, "01."):
         review = views.review("/".join(map("".join, grid)))
         assert (review["completions"] == "0") == (review["witness"] is not None)
+        assert (review["completions"] == "0") == (review["standing"] in ("broken", "supposed"))
+
+
+@pytest.mark.parametrize(
+    ("grid", "standing"), [("1./..", "open"), ("10/10", "valid"), (".1/0.", "broken")]
+)
+def test_how_a_grid_stands(grid, standing):
+    assert views.review(grid)["standing"] == standing
 
 
 def test_sampling_is_even():

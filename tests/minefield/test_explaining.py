@@ -48,7 +48,7 @@ def test_an_impossible_position_names_a_least_conflict_or_the_totals_that_fit():
 def test_totals_that_fit_can_have_a_gap():
     # Either the centre is the only mine, or all four corners are mines.
     board = Board(("HSSSH", "S1S1S", "SSHSS", "S1S1S", "HSSSH"), 2)
-    assert impossibility(Analysis(board)) == {"totals": [[1, 1], [4, 4]]}
+    assert impossibility(Analysis(board)) == {"totals": [(1, 1), (4, 4)]}
 
 
 # Seven cells in a ring, with exactly one mine in each neighbouring pair.
@@ -72,7 +72,7 @@ def check_forcing(board, cell, reason):
 
     assert forced(reason["clues"])
     assert not any(map(forced, each_left_out(reason["clues"])))
-    assert list(cell) in reason["clues"][-1]["hidden"]
+    assert cell in reason["clues"][-1]["hidden"]
 
 
 def check_sum(cell, reason, layouts):
@@ -114,7 +114,7 @@ def test_a_chain_is_told_from_its_start_with_what_each_clue_needs():
     reason = explanation(Analysis(Board(("F2H1H1H",))), 0, 6)
     assert reason["mine"]
     assert reason["clues"] == [
-        {"cell": [0, 1], "number": 2, "needs": 1, "hidden": [[0, 2]]},
-        {"cell": [0, 3], "number": 1, "needs": 1, "hidden": [[0, 2], [0, 4]]},
-        {"cell": [0, 5], "number": 1, "needs": 1, "hidden": [[0, 4], [0, 6]]},
+        {"cell": (0, 1), "number": 2, "needs": 1, "hidden": [(0, 2)]},
+        {"cell": (0, 3), "number": 1, "needs": 1, "hidden": [(0, 2), (0, 4)]},
+        {"cell": (0, 5), "number": 1, "needs": 1, "hidden": [(0, 4), (0, 6)]},
     ]

@@ -3,8 +3,7 @@ from random import Random
 import pytest
 
 from gridcount import InputError
-from gridcount.minefield import views
-from gridcount.minefield.game import deal
+from gridcount.minefield.game import deal, views
 from gridcount.minefield.game.deal import Field
 from gridcount.minefield.game.rules import Game, move, new_game
 from gridcount.minefield.game.saved import load, save
@@ -56,7 +55,7 @@ def test_a_chord_needs_the_right_number_of_flags():
 
 def test_live_chances_do_not_trust_flags():
     chances = views.show_game(FROZEN, chances=True)["chances"]
-    assert chances["labels"][0] == ["13", "13", "13", "33"]
+    assert chances["heat"]["labels"][0] == ["13", "13", "13", "33"]
     assert views.show_game(FROZEN)["chances"] is None
 
 

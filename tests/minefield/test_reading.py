@@ -150,12 +150,18 @@ def test_written_boards_read_back(data, width, total):
 PIECES = [*"0138HFx?.*#[], \n\n\n|", "10", "3x1", "2x2x1\n", "🚩", "\ufe0f", "\r\n", "---", "ab"]
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=700)
-@given(
-    st.lists(st.sampled_from(PIECES), max_size=14).map("".join) | st.text(max_size=10),
-    st.sampled_from(["", "", "", *ALPHABETS]),
-)
-def test_any_text_gives_a_board_or_an_input_error(text, format):
-    with suppress(InputError):
-        board = read(text, format)
-        assert read(board.text()).rows == board.rows
+def test_any_text_gives_a_board_or_an_input_error():
+    boards = []
+
+    @settings(max_examples=700)
+    @given(
+        st.lists(st.sampled_from(PIECES), max_size=14).map("".join) | st.text(max_size=10),
+        st.sampled_from(["", "", "", *ALPHABETS]),
+    )
+    def attempt(text, format):
+        with suppress(InputError):
+            boards.append(read(text, format))
+
+    attempt()
+    assert len(boards) > 20
+    assert all(read(board.text()).rows == board.rows for board in boards)

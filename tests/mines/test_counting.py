@@ -74,9 +74,10 @@ def test_each_explanation_ends_on_the_answer():
         steps = value("mines", "explain", text=text)["steps"]
         frames = [value("mines", "explain", text=text, step=step) for step in range(steps)]
         assert frames[-1]["answer"] == str(count)
-        [guesses] = [frame["guesses"] for frame in frames if frame["chapter"] == "guesses"]
-        outcomes = [guess["outcome"] for guess in guesses]
-        assert "unknown" in outcomes or outcomes.count("fits") == count
+        [both] = [frame for frame in frames if frame["chapter"] == "guesses"]
+        forks = "unknown" in [guess["outcome"] for guess in both["guesses"]]
+        assert both["survivors"] == (None if forks else count)
+        assert None in clues or not forks
 
 
 @pytest.mark.parametrize("length", range(1, 9))

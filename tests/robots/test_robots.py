@@ -12,6 +12,7 @@ from gridcount.robots.board import Board, walks
 from gridcount.robots.counting import by_permanent, closed_form, count_each
 from gridcount.robots.permanent import permanent
 from support.calls import ask, assert_even, value
+from support.formulas import evaluate
 
 BOARDS = [Board(r, c) for r in range(1, 21) for c in range(1, 21) if r * c <= 20]
 
@@ -125,12 +126,11 @@ def test_each_explanation_ends_on_the_answer(steps, grid):
         assert arrangements[-1]["sum"] == frames[-1]["answer"]
 
 
-def test_the_explanations_formulae_for_the_entries():
+def test_the_formulas_that_the_explanation_shows():
+    step = value("robots", "explain", text="2")["chapters"]["formula"]
+    shown = value("robots", "explain", text="2", step=step)
     for n in range(12):
-        same, beside, _, opposite = walks(Board(2, 2), n)[0]
-        sign = (-1) ** n
-        assert (4 * same, 4 * beside, 4 * opposite) == (
-            3**n + 2 + sign,
-            3**n - sign,
-            3**n - 2 + sign,
-        )
+        same, neighbour, _, opposite = walks(Board(2, 2), n)[0]
+        entries = {name: evaluate(formula, N=n) for name, formula in shown["walks"].items()}
+        assert entries == {"same": same, "neighbour": neighbour, "opposite": opposite}
+        assert evaluate(shown["dances"], N=n) == by_permanent(n, Board(2, 2))

@@ -11,10 +11,13 @@ from tooling.shell import ROOT
 
 COMMAND = [sys.executable, "-m", "gridcount"]
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT / "py"), "LC_ALL": "C.UTF-8"}
+# Compiling the package anew would be most of what a command costs.
+ENVIRONMENT.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def ask(puzzle, view, **args):
-    return json.loads(bridge.handle(json.dumps({"puzzle": puzzle, "view": view, "args": args})))
+    request = {"view": view, "args": args} | ({"puzzle": puzzle} if puzzle else {})
+    return json.loads(bridge.handle(json.dumps(request)))
 
 
 def value(puzzle, view, **args):

@@ -10,7 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.webkitgtk.service import Service
 
 from support.visitor import PlaywrightVisitor, SeleniumVisitor
-from tooling.browsers import DOWNLOADS, chromium_on_path
+from tooling.browsers import DOWNLOADS, chromium_on_path, headless_chromium_on_path
 
 os.environ.setdefault("PLAYWRIGHT_BROWSERS_PATH", str(DOWNLOADS))
 
@@ -28,7 +28,8 @@ STRICT_FIREFOX = {"security.fileuri.strict_origin_policy": True}
 
 def launch(playwright, engine):
     if engine == "chromium":
-        return playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET_CHROMIUM)
+        path = headless_chromium_on_path() or chromium_on_path()
+        return playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
     if engine == "webkit":
         return playwright.webkit.launch()
     stock = shutil.which("firefox-esr")
@@ -36,16 +37,18 @@ def launch(playwright, engine):
     return playwright.firefox.launch(firefox_user_prefs=STRICT_FIREFOX, **options)
 
 
-def chromium_with_profile(browser, folder):
-    # The full browser, since Playwright's own headless one knows nothing of installing.
-    which = {"executable_path": chromium_on_path() or browser.browser_type.executable_path}
-    return browser.browser_type.launch_persistent_context(folder, args=QUIET_CHROMIUM, **which)
+def whole_chromium(browser_type):
+    """Options that launch the browser as people have it, rather than its headless shell."""
+    path = chromium_on_path() or browser_type.executable_path
+    return {"executable_path": path, "args": QUIET_CHROMIUM}
 
 
 @contextmanager
-def visit(browser, **options):
+def visit(browser, service_worker=False, **options):
     """A new visitor, with empty storage. An uncaught error in the page fails the test."""
     context = browser.new_context(**options)
+    if not service_worker:
+        context.add_init_script("delete Navigator.prototype.serviceWorker")
     try:
         visitor = PlaywrightVisitor(context.new_page())
         yield visitor

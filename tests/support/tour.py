@@ -21,6 +21,7 @@ STOPS = {
     "minefield conflict": (link("minefield/solve", input="4x2x2\n1H3H\n2HHH"),),
     "minefield chance": (link("minefield/solve", input="4x2x2\n1HHH\n1HHH", cell="0,2"),),
     "minefield game": (link("minefield/play", game=FIELD, chances="1"),),
+    "earlier work": (link("fill/check", code="print(1)"), "keep", WRONG_EXAMPLE, "earlier"),
     "bad link": ("#/fill/solve/v1",),
     **{f"{p} wrong": (f"#/{p}/check", WRONG_EXAMPLE, "run-check") for p in PUZZLES},
 }
@@ -42,7 +43,7 @@ def tour(visitor, address):
                 visitor.verdict()
             visitor.settle()
         yield name
-        if "share" in clicks:
+        if {"share", "earlier"} & {*clicks}:
             visitor.press("Escape")
 
 

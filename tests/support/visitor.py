@@ -8,7 +8,7 @@ import time
 
 from selenium.webdriver import ActionChains, Keys
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 20
 
 
 def css(target):
@@ -21,9 +21,11 @@ def cell(row, col, board="board"):
 
 def eventually(look, accept=bool):
     deadline = time.monotonic() + PATIENCE_SECONDS
+    # Looking takes processor time from the page, so a long wait looks less often.
+    nap = 0.01
     while not accept(seen := look()):
         assert time.monotonic() < deadline, f"gave up waiting; last saw {seen!r:.500}"
-        time.sleep(0.02)
+        time.sleep(nap := min(nap * 1.3, 0.15))
     return seen
 
 
@@ -56,6 +58,15 @@ class Visitor:
         for _ in range(2):
             self.sees("activity", "idle", "data-phase")
             self.js("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+    def start_afresh(self):
+        """Forget the saved work and leave the view, but keep the Python that has started."""
+        self.js("""() => {
+            document.querySelector(".panel .spread button")?.click();
+            location.hash = "#/nowhere";
+        }""")
+        eventually(lambda: not self.count("nav.tabs"))
+        self.js("() => localStorage.clear()")
 
     def share(self):
         self.click("share")
@@ -90,6 +101,11 @@ class PlaywrightVisitor(Visitor):
 
     def fill(self, target, text):
         self.page.fill(css(target), text)
+
+    def enter(self, target, text):
+        """Fill a field that waits for Enter."""
+        self.fill(target, text)
+        self.press("Enter")
 
     def press(self, *keys):
         for key in keys:

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import TypedDict
 
 LANGUAGES = ("en", "zh")
@@ -19,6 +18,9 @@ class Translated(TypedDict):
 @cache
 def catalogue(language: str) -> dict[str, str]:
     """Every sentence in `language`, by key."""
+    # Imported on use: an answer needs no sentence, and the page starts sooner without it.
+    from pathlib import Path
+
     sentences: dict[str, str] = {}
     for folder in sorted(Path(__file__).parents[1].iterdir()):
         file = folder / "locales" / f"{language}.json"

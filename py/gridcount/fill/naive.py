@@ -1,11 +1,13 @@
 """The definition, written plainly: the twin that tests hold the fast code against."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations, pairwise, product
 
 Filling = Sequence[Sequence[int]]
 
 
+@cache
 def paths(n: int, m: int) -> list[str]:
     """Every string of moves, in dictionary order."""
     length = n + m - 2

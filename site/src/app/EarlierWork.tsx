@@ -24,8 +24,7 @@ export function EarlierButton({ puzzle, onClick }: { puzzle: PuzzlePage; onClick
   const count = countEarlier(puzzle);
   return (
     <Button icon="earlier" label={t.earlierCount(count)} testId="earlier" onClick={onClick}>
-      <span class="roomy">{t.earlier}</span>
-      {count > 0 && <span class="badge">{count}</span>}
+      <span class="roomy">{t.earlier}</span> {count > 0 && <span class="badge">{count}</span>}
     </Button>
   );
 }

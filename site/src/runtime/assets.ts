@@ -12,6 +12,9 @@ const START_UP = ["wasm", "asm", "loader", "stdlib", "wheel"] as const;
 /** The share of the start-up download that has arrived. */
 export const downloaded = new Observable(0);
 
+const REPORT_MILLISECONDS = 300;
+let reportedAt = performance.now();
+
 const loading = new Map<AssetName, Promise<unknown>>();
 const received = new Map<AssetName, number>();
 // After a failure the browser's own cache may hold the bad copy.
@@ -23,9 +26,11 @@ function progress(name: AssetName, bytes: number): void {
   received.set(name, Math.min(bytes, build.assets[name].sent));
   const total = (size: (name: AssetName) => number) =>
     START_UP.reduce((sum, name) => sum + size(name), 0);
-  downloaded.set(
-    total((name) => received.get(name) ?? 0) / total((name) => build.assets[name].sent),
-  );
+  const share = total((name) => received.get(name) ?? 0) / total((name) => build.assets[name].sent);
+  // Every redraw takes time from unpacking, which on a quick network is all that there is to wait for.
+  if (share < 1 && performance.now() - reportedAt < REPORT_MILLISECONDS) return;
+  reportedAt = performance.now();
+  downloaded.set(share);
 }
 
 async function* embedded(name: AssetName): Chunks {

@@ -5,17 +5,16 @@ import re
 import signal
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from pathlib import Path
+from contextlib import ExitStack, contextmanager, suppress
 from typing import NamedTuple
 
 from ..run import MEMORY_LIMIT, MOST_OUTPUT, OUTPUT_LIMIT, RUNTIME_ERROR, TIME_LIMIT, Run
 from ..scratch import Scratch
+from .family import Family
 
-# Every descendant inherits this variable, even one that leaves its process group.
-_MARK = "GRIDCOUNT_RUN"
 _LONGEST_NAP = 0.01
 _OUT_OF_MEMORY = re.compile(r"^MemoryError|std::bad_alloc|OutOfMemoryError", re.MULTILINE)
 
@@ -31,10 +30,12 @@ def execute(
     command: Sequence[str], scratch: Scratch, limits: Limits, environment: Mapping[str, str]
 ) -> Run:
     """Run `command` in `scratch`. No process of its own is left afterwards."""
+    family = Family(str(scratch.work))
     with (
         scratch.stdin.open("rb") as stdin,
         scratch.stdout.open("wb") as stdout,
         scratch.stderr.open("wb") as stderr,
+        _inherited_limits(limits),
     ):
         process = subprocess.Popen(
             command,
@@ -42,15 +43,17 @@ def execute(
             stdout=stdout,
             stderr=stderr,
             cwd=scratch.work,
-            env={**os.environ, **environment, _MARK: str(scratch.work)},
+            env={**os.environ, **environment, **family.mark},
             start_new_session=True,
-            preexec_fn=None if sys.platform == "win32" else lambda: _set_limits(limits),
         )
+    if sys.platform == "linux":
+        with suppress(ProcessLookupError, PermissionError):
+            resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (2 * MOST_OUTPUT,) * 2)
     started = time.monotonic()
     try:
-        fault = _watch(process, scratch, limits)
+        fault = _watch(process, family, scratch, limits)
     finally:
-        _kill_all(process, scratch)
+        _kill_all(process, family)
     seconds = time.monotonic() - started
 
     errors = scratch.errors().strip()
@@ -64,7 +67,9 @@ def execute(
     return Run(scratch.output(), fault, detail.strip(), seconds=seconds)
 
 
-def _watch(process: "subprocess.Popen[bytes]", scratch: Scratch, limits: Limits) -> str:
+def _watch(
+    process: "subprocess.Popen[bytes]", family: Family, scratch: Scratch, limits: Limits
+) -> str:
     """Wait for the end, or for a limit to be passed; then return that limit's verdict."""
     # The limit is on processor time. The clock gets longer, in case the machine is busy.
     deadline = time.monotonic() + 2 * limits.seconds
@@ -77,29 +82,11 @@ def _watch(process: "subprocess.Popen[bytes]", scratch: Scratch, limits: Limits)
         if nap == _LONGEST_NAP:
             if scratch.overflowed():
                 return OUTPUT_LIMIT
-            if _resident_megabytes(scratch) > limits.megabytes:
+            if family.resident_megabytes() > limits.megabytes:
                 return MEMORY_LIMIT
     if used.megabytes > limits.megabytes:
         return MEMORY_LIMIT
     return TIME_LIMIT if used.seconds > limits.seconds else ""
-
-
-def _marked(scratch: Scratch) -> Iterator[Path]:
-    """The /proc entries of the run's processes. Systems without /proc yield none."""
-    mark = os.fsencode(f"{_MARK}={scratch.work}\0")
-    for entry in Path("/proc").glob("[0-9]*"):
-        with suppress(OSError):
-            if mark in (entry / "environ").read_bytes():
-                yield entry
-
-
-def _resident_megabytes(scratch: Scratch) -> int:
-    kilobytes = 0
-    for entry in _marked(scratch):
-        with suppress(OSError):
-            found = re.search(rb"VmRSS:\s*(\d+)", (entry / "status").read_bytes())
-            kilobytes += int(found[1]) if found else 0
-    return kilobytes >> 10
 
 
 def _both_ends(errors: str) -> str:
@@ -116,10 +103,14 @@ def _ending(status: int) -> str:
 
 if sys.platform == "win32":
 
+    @contextmanager
+    def _inherited_limits(limits: Limits) -> Iterator[None]:
+        yield
+
     def _reap(process: "subprocess.Popen[bytes]") -> Limits | None:
         return None if process.poll() is None else Limits(0, 0)
 
-    def _kill_all(process: "subprocess.Popen[bytes]", scratch: Scratch) -> None:
+    def _kill_all(process: "subprocess.Popen[bytes]", family: Family) -> None:
         if process.poll() is None:
             subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
         process.wait()
@@ -127,18 +118,21 @@ if sys.platform == "win32":
 else:
     import resource
 
-    def _set_limits(limits: Limits) -> None:
+    _starting = threading.Lock()
+
+    @contextmanager
+    def _inherited_limits(limits: Limits) -> Iterator[None]:
+        """Our own limits, for a child to inherit. To set them in the child takes a slow fork."""
         # Judges give a deep stack. Half the memory keeps an overflow apart from a memory hog.
-        wanted = {
-            resource.RLIMIT_STACK: limits.megabytes << 19,
-            resource.RLIMIT_FSIZE: 2 * MOST_OUTPUT,
-            resource.RLIMIT_CORE: 0,
-        }
-        for which, soft in wanted.items():
-            hard = resource.getrlimit(which)[1]
-            with suppress(ValueError, OSError):
-                unlimited = hard == resource.RLIM_INFINITY
-                resource.setrlimit(which, (soft if unlimited else min(soft, hard), hard))
+        wanted = {resource.RLIMIT_STACK: limits.megabytes << 19, resource.RLIMIT_CORE: 0}
+        with _starting, ExitStack() as restore:
+            for which, soft in wanted.items():
+                before = _, hard = resource.getrlimit(which)
+                with suppress(ValueError, OSError):
+                    unlimited = hard == resource.RLIM_INFINITY
+                    resource.setrlimit(which, (soft if unlimited else min(soft, hard), hard))
+                    restore.callback(resource.setrlimit, which, before)
+            yield
 
     def _reap(process: "subprocess.Popen[bytes]") -> Limits | None:
         """What the process used, if it has ended."""
@@ -151,11 +145,11 @@ else:
         peak = usage.ru_maxrss >> (20 if sys.platform == "darwin" else 10)
         return Limits(usage.ru_utime + usage.ru_stime, 0 if inherited else peak)
 
-    def _kill_all(process: "subprocess.Popen[bytes]", scratch: Scratch) -> None:
+    def _kill_all(process: "subprocess.Popen[bytes]", family: Family) -> None:
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
         process.wait()
-        while strays := list(_marked(scratch)):
-            for entry in strays:
+        while strays := family.members():
+            for pid in strays:
                 with suppress(ProcessLookupError):
-                    os.kill(int(entry.name), signal.SIGKILL)
+                    os.kill(pid, signal.SIGKILL)

@@ -7,7 +7,7 @@ from ..errors import InputError
 
 MOST_BYTES = 16 * 2**20
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _LEGACY = ("gb18030", "big5", "cp1252")
 # Code is mostly ASCII, which would outvote a short Chinese comment and get it read as English.
 _PLAIN_STRETCH = rb"(?<![\x80-\xff])[\t-~]{16,}"

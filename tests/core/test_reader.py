@@ -3,12 +3,13 @@ import re
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from gridcount import InputError, registry
 from gridcount.core.integers import MODULUS
 from gridcount.core.reader import MOST_BYTES, decode, read_number
+from support.programs import right
 
 CASES = json.loads((Path(__file__).parent / "inputs.json").read_text(encoding="utf-8"))
 
@@ -50,17 +51,45 @@ def test_pasted_forms(case):
     "encoding",
     ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gbk", "gb18030", "big5"],
 )
-@pytest.mark.parametrize("text", ["3\r\n1 ? 1", "輸入：\r\n３\r\n１，？，　１\r\n"])
+@pytest.mark.parametrize("text", ["3\r\n1 ? 1", "輸入樣例：\r\n３\r\n１，？，　１\r\n"])
 def test_encodings(encoding, text):
-    assert solve("mines", decode(text.encode(encoding))) == [2]
+    assert decode(text.encode(encoding)) == text
+    assert solve("mines", text) == [2]
 
 
-def test_windows_1252_and_binary_files():
+@pytest.mark.parametrize(
+    ("comment", "encoding"),
+    [
+        *((comment, "gbk") for comment in ("求解", "快速幂", "方案数取模", "求解 淺")),
+        *((comment, "big5") for comment in ("快速冪", "計算答案", "讀入 許功蓋")),
+        *((comment, "cp1252") for comment in ("café", "Größe der Tabelle", "4 × 5")),
+    ],
+)
+def test_one_short_comment_in_a_source_file(comment, encoding):
+    source = right("fill", "cpp").replace("int main", f"// {comment}\nint main")
+    assert comment in source and decode(source.encode(encoding)) == source
+
+
+def test_windows_1252_an_end_of_file_mark_and_a_late_surprise():
     assert solve("fill", decode("4\xa0×\xa05".encode("cp1252"))) == [2688]
-    assert solve("mines", decode("2\n\xa01\xa01".encode("cp1252"))) == [2]
-    for data in (b"PK\x03\x04\x14\0\0\0\x08\0\0\0\0\0\xff\xd8\0", b"\xff\xfe\x00\xd8"):
-        with pytest.raises(InputError, match="not a text file"):
-            decode(data)
+    assert solve("fill", decode(b"4 5\r\n\x1a")) == [2688]
+    late = "1 " * 300_000 + "输入结束"
+    assert decode(late.encode("gbk")) == late
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"PK\x03\x04\x14\0\0\0\x08\0\0\0\0\0\xff\xd8\0",
+        b"\xff\xfe\x00\xd8",
+        "Çó½â".encode() + b"\xff\xfe\xfd\xfc",
+        "// 方案數取模".encode("big5"),
+    ],
+    ids=["zip", "half a character", "mixed", "taken for GBK"],
+)
+def test_what_decodes_to_nonsense_is_refused(data):
+    with pytest.raises(InputError, match="Save it as plain text in UTF-8"):
+        decode(data)
 
 
 @pytest.mark.parametrize(
@@ -178,13 +207,16 @@ PIECES = [*"0123456789 \n\r,，.?-+e^x×*=:#'_[]`\u200b\x1a⁹", "n=", "m=", "In
 
 
 @pytest.mark.parametrize("name", registry.IDS)
-@given(
-    st.one_of(st.text(), st.lists(st.sampled_from(PIECES), max_size=14).map("".join), st.binary())
-)
-def test_any_input_gives_counts_or_a_clear_error(name, given):
-    try:
-        counts = solve(name, decode(given) if isinstance(given, bytes) else given)
-    except InputError as caught:
-        assert caught.message("en") != caught.message("zh")
-    else:
-        assert counts and min(counts) >= 0
+def test_any_input_gives_counts_or_a_clear_error(name):
+    solved = []
+
+    @example(registry.puzzle(name).example.encode())
+    @given(st.text() | st.lists(st.sampled_from(PIECES), max_size=14).map("".join) | st.binary())
+    def attempt(given):
+        try:
+            solved.append(solve(name, decode(given) if isinstance(given, bytes) else given))
+        except InputError as caught:
+            assert caught.message("en") != caught.message("zh")
+
+    attempt()
+    assert solved and all(counts and min(counts) >= 0 for counts in solved)

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from gridcount.cli import arguments, main
 from support.calls import cli
 from tooling.shell import DIST, ROOT
 
@@ -72,6 +73,7 @@ def test_recurrences():
     assert done.stdout == "n=4: a(m) = 3·a(m−1), from m = 6 on. Confirmed on 6 further terms.\n"
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("origin", ["wheel", "git"])
 def test_pip_gives_a_working_command_with_no_node(origin, tmp_path):
     source = next(DIST.glob("*.whl"))
@@ -89,3 +91,9 @@ def test_pip_gives_a_working_command_with_no_node(origin, tmp_path):
         (scripts / name).chmod(0o755)
     script = '. venv/bin/activate && pip install -q "$0" && echo 5 5 | gridcount solve fill'
     assert subprocess.check_output(["sh", "-c", script, source], cwd=tmp_path) == b"7136\n"
+
+
+def test_a_command_need_not_name_a_puzzle(monkeypatch):
+    command = ("count", "", lambda parser: parser.add_argument("n", type=int), lambda got: got.n)
+    monkeypatch.setattr(arguments, "_COMMANDS", [command])
+    assert main(["count", "7"]) == 7

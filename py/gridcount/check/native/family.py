@@ -1,0 +1,41 @@
+"""A run's process and all its descendants, on a system with /proc. Elsewhere none are found."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+# Every descendant inherits this variable, even one that leaves its process group.
+_MARK = "GRIDCOUNT_RUN"
+
+
+class Family:
+    """Made before the run starts, which must have `mark` in its environment."""
+
+    def __init__(self, name: str) -> None:
+        self.mark = {_MARK: name}
+        self._entry = os.fsencode(f"{_MARK}={name}\0")
+        # Reading every process's environment would take longer than most runs.
+        self._elders = _processes()
+
+    def members(self) -> list[int]:
+        """The ids of those still running."""
+        newer = _processes() - self._elders
+        return [pid for pid in newer if self._entry in _read(pid, "environ")]
+
+    def resident_megabytes(self) -> int:
+        """The memory that they hold together."""
+        sizes = (re.search(rb"VmRSS:\s*(\d+)", _read(pid, "status")) for pid in self.members())
+        return sum(int(size[1]) for size in sizes if size) >> 10
+
+
+def _processes() -> set[int]:
+    with suppress(FileNotFoundError):
+        return {int(name) for name in os.listdir("/proc") if name.isdigit()}  # noqa: PTH208
+    return set()
+
+
+def _read(pid: int, name: str) -> bytes:
+    with suppress(OSError):
+        return Path(f"/proc/{pid}/{name}").read_bytes()
+    return b""

@@ -1,0 +1,110 @@
+"""Seeded walks through all that a visitor can do to a text, in two windows."""
+
+import re
+from random import Random
+
+import pytest
+
+from support.links import link
+from support.visitor import PlaywrightVisitor, eventually
+
+STEPS = 90
+FIELD = "[data-testid=judge-input], [data-testid=code]"
+DRAWN = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 10)))"
+ON_SCREEN = """(selector) => {
+    const field = document.querySelector(selector);
+    return field.value ?? field.innerText;
+}"""
+STORED = "() => Object.values(localStorage).join(' ')"
+
+
+def words_in(text):
+    return set(re.findall(r"typed\d+x", text))
+
+
+def press(visitor, target):
+    """Click the target, if the page has one."""
+    if visitor.count(target):
+        visitor.click(target)
+
+
+def travel(visitor, way):
+    if visitor.js("(way) => navigation[`canGo${way}`]", way):
+        getattr(visitor.page, f"go_{way.lower()}")()
+
+
+def restore(visitor, rng):
+    visitor.click("earlier")
+    visitor.get(".panel")
+    if choices := visitor.page.get_by_test_id("restore").all():
+        rng.choice(choices).click()
+    else:
+        visitor.click(".panel .spread button")
+
+
+def follow_a_link(visitor, rng):
+    tab, name = rng.choice([("solve", "input"), ("explain", "input"), ("check", "code")])
+    theirs = f"theirs {rng.random()}"
+    visitor.js("(hash) => { location.hash = hash }", link(f"fill/{tab}", **{name: theirs}))
+    eventually(lambda: visitor.js(ON_SCREEN, FIELD) == theirs)
+
+
+MOVES = {
+    "link": follow_a_link,
+    "tab": lambda visitor, rng: visitor.click(f"tab-{rng.choice(['solve', 'explain', 'check'])}"),
+    "preset": lambda visitor, _: press(visitor, "[data-testid=presets] button"),
+    "solve": lambda visitor, _: press(visitor, "solve"),
+    "keep": lambda visitor, _: press(visitor, "keep"),
+    "mine": lambda visitor, _: press(visitor, "back-to-mine"),
+    "back": lambda visitor, _: travel(visitor, "Back"),
+    "forward": lambda visitor, _: travel(visitor, "Forward"),
+    "reload": lambda visitor, _: visitor.reload(),
+    "restore": restore,
+}
+
+
+@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.full) for n in (2, 3, 4))])
+def test_typed_work_stays_within_reach(without_python, seed):
+    rng = Random(seed)
+    windows = [without_python, PlaywrightVisitor(without_python.page.context.new_page())]
+    windows[1].open(windows[0].page.url)
+    typed, walk = set(), []
+    for step in range(STEPS):
+        visitor = rng.choice(windows)
+        visitor.page.bring_to_front()
+        eventually(lambda visitor=visitor: visitor.count(FIELD))
+        move = rng.choice(["type", "type", "type", "type over", "back", *MOVES])
+        walk.append((windows.index(visitor), move))
+        if move in MOVES:
+            MOVES[move](visitor, rng)
+        else:
+            word = f"typed{step}x"
+            typed.add(word)
+            visitor.click(FIELD)
+            visitor.press("Control+a" if move == "type over" else "Control+End")
+            visitor.page.keyboard.insert_text(f"{step}:{word}:{step} ")
+        eventually(lambda visitor=visitor: visitor.count(FIELD))
+        visitor.js(DRAWN)
+        # Only a guest copy may have work that is on screen and nowhere else.
+        guests = [each.js(ON_SCREEN, FIELD) for each in windows if each.count("guest")]
+        assert typed <= words_in(" ".join([visitor.js(STORED), *guests])), walk
+
+    assert len(typed) > 10 and {move for _, move in walk} >= MOVES.keys()
+    assert not windows[1].errors
+    last = PlaywrightVisitor(without_python.page.context.new_page())
+    home = windows[0].page.url.partition("#")[0]
+    for each in windows:
+        each.open("about:blank")
+    assert typed <= words_in(" ".join(everything_a_new_window_offers(last, home)))
+
+
+def everything_a_new_window_offers(visitor, home):
+    for tab in ("solve", "check"):
+        visitor.open(f"{home}#/fill/{tab}")
+        visitor.sees(f"tab-{tab}", "page", "aria-current")
+        yield visitor.js(ON_SCREEN, FIELD)
+    visitor.click("earlier")
+    visitor.get(".panel")
+    while visitor.count("earlier-more"):
+        visitor.click("earlier-more")
+    yield visitor.get(".panel")
