@@ -57,8 +57,9 @@ def at(open_page):
     assert not errors
 
 
-@pytest.fixture(params=["hosted", "file"])
+@pytest.fixture(params=[pytest.param("hosted", marks=pytest.mark.full), "file"])
 def address(request, host):
+    """Most other tests use the hosted site, so the quick run takes the file here."""
     return host.url if request.param == "hosted" else OFFLINE_FILE
 
 

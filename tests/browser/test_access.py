@@ -21,9 +21,9 @@ PHONE, DESKTOP = {"width": 320, "height": 640}, {"width": 1280, "height": 800}
 @pytest.mark.parametrize(
     ("locale", "scheme", "size"),
     [
-        ("en", "light", DESKTOP),
-        ("zh-CN", "dark", PHONE),
-        pytest.param("en", "dark", PHONE, marks=pytest.mark.full),
+        ("en", "dark", PHONE),
+        pytest.param("en", "light", DESKTOP, marks=pytest.mark.full),
+        pytest.param("zh-CN", "dark", PHONE, marks=pytest.mark.full),
         pytest.param("zh-CN", "light", DESKTOP, marks=pytest.mark.full),
     ],
 )

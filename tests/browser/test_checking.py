@@ -9,7 +9,7 @@ from gridcount.core.messages import catalogue
 from support import engines
 from support.host import OFFLINE_FILE, Host
 from support.links import SLOW, link
-from support.programs import CONTEST_STYLES, PUZZLES, WRONG, right
+from support.programs import CONTEST_STYLES, ONE_OF_EACH_KIND, PUZZLES, WRONG, right
 from support.tour import WRONG_EXAMPLE
 from support.visitor import eventually
 
@@ -29,14 +29,7 @@ def check(visitor, puzzle, code, address=OFFLINE_FILE):
     return visitor.verdict()
 
 
-FIRST_MISTAKES = [next(wrong for wrong in WRONG if wrong.puzzle == each) for each in PUZZLES]
-
-
-@pytest.mark.parametrize(
-    "wrong",
-    [*FIRST_MISTAKES, *(w for w in WRONG if not w.is_mistake)],
-    ids=lambda wrong: wrong.name,
-)
+@pytest.mark.parametrize("wrong", ONE_OF_EACH_KIND, ids=lambda wrong: wrong.name)
 def test_wrong_solutions_are_caught_with_the_smallest_input(student, wrong):
     verdict = check(student, wrong.puzzle, wrong.source("py"))
     assert verdict == ("wrong_answer" if wrong.is_mistake else wrong.name)
@@ -47,18 +40,28 @@ def test_wrong_solutions_are_caught_with_the_smallest_input(student, wrong):
         assert f"line {wrong.line['py']} of" in student.get("remarks")
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES)
+@pytest.mark.parametrize("puzzle", [pytest.param("mines", marks=pytest.mark.full), "robots"])
 def test_right_solutions_pass(student, puzzle):
     assert check(student, puzzle, right(puzzle, "py")) == "accepted"
     assert "at the limits" in student.get("remarks")
 
 
+def test_every_style_of_contest_python_runs_unedited_in_turn(student):
+    styles = list(CONTEST_STYLES.values())
+    # Each test takes one of the styles, so a style must also leave nothing behind for the next.
+    code = "n, m = map(int, open('game.in').read().split())\n"
+    code += f"exec({styles}[(9 * n + m) % {len(styles)}])"
+    assert check(student, "fill", code) == "accepted"
+
+
+@pytest.mark.full
 @pytest.mark.parametrize("style", CONTEST_STYLES)
 def test_contest_python_runs_unedited(student, style):
     assert check(student, "fill", CONTEST_STYLES[style]) == "accepted"
 
 
 DEEP = "import sys\nsys.setrecursionlimit(10**9)\n"
+ONLY_ZERO = "if input() != '0': exit(print(9))\n"
 
 
 @pytest.mark.parametrize(
@@ -72,8 +75,12 @@ DEEP = "import sys\nsys.setrecursionlimit(10**9)\n"
         ("def f(): f()\nf()", "runtime_error", "too deep"),
         (f"{DEEP}def f(k): return sum(map(f, [k]))\nf(0)", "runtime_error", "stack overflowed"),
         (f"{DEEP}def f(): f()\nf()", "runtime_error", "stack overflowed"),
-        ("print(sum(range(10**15)))", "time_limit", "Time limit"),
-        ("while True:\n try:\n  while True: pass\n except: pass", "time_limit", "Time limit"),
+        (f"{ONLY_ZERO}print(sum(range(10**15)))", "time_limit", "Time limit"),
+        (
+            f"{ONLY_ZERO}while True:\n try:\n  while True: pass\n except: pass",
+            "time_limit",
+            "Time limit",
+        ),
         ("print('x' * (2**20 + 1))", "output_limit", "Output limit"),
     ],
     ids=lambda part: part[-24:],

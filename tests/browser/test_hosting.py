@@ -92,15 +92,12 @@ def test_a_failed_boot_names_the_cause_and_a_retry_works(visitor, host, asset, f
             fault(response)
 
     host.fault = break_the_asset
-    ended = []
-    visitor.page.on("requestfinished", lambda request: ended.append(request.url))
     visitor.page.clock.install()
     visitor.open(f"{host.url}#/fill")
     visitor.fill("judge-input", "4 5")
     if fault is stalled:
-        # Time is hurried only once the other downloads are over, or they would stall too.
-        eventually(lambda: visitor.count("header") and sum("assets/" in u for u in ended) == 4)
-        eventually(lambda: visitor.page.clock.fast_forward(5000) or visitor.count("error"))
+        # In steps, so that the other downloads get their turn and do not seem to stall too.
+        eventually(lambda: visitor.page.clock.fast_forward(1000) or visitor.count("error"))
     assert f"assets/{asset}-" in visitor.reads("error", cause)
     host.fault = None
     visitor.click("retry")

@@ -73,7 +73,7 @@ def check(anyone, address):
 
 
 def judge_or_stop_a_runaway(anyone, address):
-    anyone.open(address + link("robots/check", code="while True: pass"))
+    anyone.open(address + link("robots/check", code="print(9)\nn = input()\nwhile n == '0': pass"))
     anyone.click("run-check")
     anyone.click("stop")
     anyone.get("stopped")

@@ -17,7 +17,7 @@ from gridcount.check.native.process import Limits
 from gridcount.check.native.program import from_command
 from gridcount.check.native.source_file import SourceFile
 from support.calls import COMMAND, ENVIRONMENT, cli
-from support.programs import CONTEST_STYLES, PUZZLES, WRONG, right
+from support.programs import CONTEST_STYLES, ONE_OF_EACH_KIND, PUZZLES, WRONG, right
 
 LIMITS = Limits(3, 256)
 
@@ -54,11 +54,8 @@ def test_right_solutions_pass(check, puzzle, language):
     assert sum(report["passed"].values()) == report["tests"] > 100
 
 
-@pytest.mark.parametrize(
-    ("wrong", "language"),
-    [*((wrong, "cpp") for wrong in WRONG), *((w, "py") for w in WRONG if not w.is_mistake)],
-    ids=lambda part: getattr(part, "name", part),
-)
+@pytest.mark.parametrize("language", ["py", "cpp"])
+@pytest.mark.parametrize("wrong", ONE_OF_EACH_KIND, ids=lambda wrong: wrong.name)
 def test_wrong_solutions_are_caught_with_the_smallest_input(check, wrong, language):
     report = check(wrong.puzzle, wrong.source(language), language, "--time-limit", "1000")
     expected = ("wrong_answer", wrong.name) if wrong.is_mistake else (wrong.name, None)

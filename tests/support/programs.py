@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
+
 PUZZLES = ("mines", "fill", "robots")
 
 
@@ -129,6 +131,12 @@ WRONG = [
         {"py": 3, "cpp": 4},
     ),
 ]
+
+ONE_OF_EACH_KIND = [
+    pytest.param(wrong, marks=[pytest.mark.full] * (wrong.is_mistake and "zero" not in wrong.name))
+    for wrong in WRONG
+]
+"""Naming a mistake does not depend on the runner, so the quick run gives each runner just one."""
 
 _BODY = (
     right("fill", "py").split("\n\n")[0]

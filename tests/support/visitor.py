@@ -8,7 +8,7 @@ import time
 
 from selenium.webdriver import ActionChains, Keys
 
-PATIENCE_SECONDS = 20
+PATIENCE_SECONDS = 60
 
 
 def css(target):

@@ -1,5 +1,5 @@
 // The list of work that something else replaced.
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useObserved } from "../runtime/observable";
 import {
   countEarlier,
@@ -11,6 +11,7 @@ import {
 import { language } from "../state/language";
 import type { PuzzlePage } from "../state/pages";
 import { restore } from "../state/workspace";
+import { notify } from "../ui/announce";
 import { Button } from "../ui/controls";
 import { Scroller } from "../ui/layout";
 import { closing, Panel } from "./Panel";
@@ -22,6 +23,13 @@ const MOST_PREVIEWED = 2000;
 export function EarlierButton({ puzzle, onClick }: { puzzle: PuzzlePage; onClick(): void }) {
   useObserved(earlierChanged);
   const count = countEarlier(puzzle);
+  const seen = useRef({ puzzle, count });
+  useEffect(() => {
+    // Typing over a text needs no word of comfort.
+    const typing = document.activeElement?.matches("textarea, [contenteditable]");
+    if (seen.current.puzzle === puzzle && count > seen.current.count && !typing) notify(t.setAside);
+    seen.current = { puzzle, count };
+  }, [puzzle, count]);
   return (
     <Button icon="earlier" label={t.earlierCount(count)} testId="earlier" onClick={onClick}>
       <span class="roomy">{t.earlier}</span> {count > 0 && <span class="badge">{count}</span>}
@@ -42,21 +50,23 @@ function Item({ earlier, onRestore }: { earlier: Earlier; onRestore(): void }) {
   });
   return (
     <li class="stack tight" data-testid="earlier-item">
-      <div class="row">
-        <span class="grow">
+      <div class="row spread">
+        <span>
           <b>{t[tab]}</b> <span class="muted">{when}</span>
         </span>
-        <Button testId="restore" onClick={onRestore}>
-          {t.restore}
-        </Button>
-        <Button
-          icon="bin"
-          label={doomed ? t.reallyDelete : t.delete}
-          testId="delete"
-          onClick={() => (doomed ? deleteEarlier(earlier) : setDoomed(true))}
-        >
-          {doomed && t.reallyDelete}
-        </Button>
+        <div class="row">
+          <Button testId="restore" onClick={onRestore}>
+            {t.restore}
+          </Button>
+          <Button
+            icon="bin"
+            label={doomed ? t.reallyDelete : t.delete}
+            testId="delete"
+            onClick={() => (doomed ? deleteEarlier(earlier) : setDoomed(true))}
+          >
+            {doomed && t.reallyDelete}
+          </Button>
+        </div>
       </div>
       <Scroller label={`${t[tab]} ${when}`}>
         <pre class="listing">

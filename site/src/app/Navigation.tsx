@@ -46,7 +46,7 @@ export function Header({
   return (
     <header>
       <span class="brand">
-        <Icon name="logo" /> gridcount
+        <Icon name="logo" /> <span>gridcount</span>
       </span>
       <nav class="puzzles" aria-label={t.puzzles}>
         {puzzles.map((puzzle) => (

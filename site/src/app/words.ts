@@ -32,7 +32,8 @@ export const t = words({
   ],
   keep: ["Keep this", "存为我的"],
   backToMine: ["Back to mine", "回到我的"],
-  kept: ["Kept. What it replaced is in Earlier work.", "已保存。被替换的内容在“历史记录”里。"],
+  kept: ["Kept.", "已保存。"],
+  setAside: ["What was here before is in Earlier work.", "原来的内容已存入“历史记录”。"],
   noRoom: [
     "There is no room to keep your previous work. Delete something from Earlier work first.",
     "没有空间备份你原来的内容。请先在“历史记录”里删掉一些。",
