@@ -14,8 +14,9 @@ from hypothesis import strategies as st
 import gridcount
 from gridcount import bridge, registry
 from gridcount.check import suite
+from gridcount.check.browser.results import PageBuild, PageRun
 from gridcount.core.messages import catalogue
-from support.calls import ENVIRONMENT, ask, value
+from support.calls import BUILT, EMPTY_RUN, ENVIRONMENT, ask, value
 from tooling.shell import ROOT
 
 PACKAGE = ROOT / "py" / "gridcount"
@@ -136,6 +137,8 @@ SOUND = {
     "data": "NCA1",
     "check": "fuzzed",
     "source": "print(1)",
+    "build": BUILT,
+    "run": EMPTY_RUN,
     "form": "cph",
 }
 SOUND_FOR = {
@@ -153,6 +156,8 @@ ARGUMENTS = {
     int: st.integers(-1, 12) | st.integers(),
     bool: st.booleans(),
     list[str]: st.lists(TEXTS, max_size=3),
+    PageBuild: st.from_type(PageBuild),
+    PageRun: st.from_type(PageRun),
 }
 
 
@@ -173,7 +178,7 @@ def test_a_view_answers_sound_arguments_and_survives_any(puzzle, view):
     known = SOUND | {"text": puzzle.example} | SOUND_FOR.get((puzzle.id, view), {})
     sound = {each.name: known[each.name] for each in taken if each.default is each.empty}
     if view == "check.step":
-        value(puzzle.id, "check.start", check=SOUND["check"], source="")
+        value(puzzle.id, "check.start", check=SOUND["check"], source="", build=BUILT)
     assert value(puzzle.id, view, **sound)
 
     @settings(max_examples=30)

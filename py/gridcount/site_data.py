@@ -4,6 +4,7 @@ import json
 from typing import NamedTuple, TypedDict
 
 from . import bridge, registry
+from .check.cpp.dialect import STANDARDS, offered_standards
 from .core.answers import JUDGE
 from .core.errors import ErrorReply, InputError, error_reply
 from .core.puzzle import Json, Puzzle
@@ -33,6 +34,8 @@ class SiteData(TypedDict):
 
     mostBytes: int
     tooLarge: ErrorReply
+    standards: dict[str, dict[str, str]]
+    """By language: the values of -std that the page offers, and their names."""
     puzzles: dict[str, Facts]
     replies: list[tuple[Json, Json]]
 
@@ -48,6 +51,7 @@ def site_data() -> SiteData:
     return {
         "mostBytes": MOST_BYTES,
         "tooLarge": error_reply(InputError("too_large", megabytes=MOST_BYTES >> 20)),
+        "standards": {language: offered_standards(language) for language in STANDARDS},
         "puzzles": {puzzle.id: _facts(puzzle) for puzzle in puzzles},
         "replies": [(each, json.loads(bridge.handle(json.dumps(each)))) for each in requests],
     }

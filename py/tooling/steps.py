@@ -34,7 +34,7 @@ def compile_for_pyodide() -> None:
 
 
 def bundle_site(url: str) -> None:
-    """dist/site/ and dist/gridcount.html."""
+    """dist/site/, and the offline files with and without the C++ compiler."""
     address = urlsplit(url)
     if url and (address.scheme not in ("http", "https") or not address.netloc or "#" in url):
         sys.exit(f"--url must be an http or https address with no fragment, not {url!r}.")

@@ -1,21 +1,28 @@
-// Usage: bundle.mjs RUNTIME DIST [URL]. Writes DIST/site/ and DIST/gridcount.html.
+// Usage: bundle.mjs RUNTIME DIST [URL]. Writes DIST/site/ and the two offline files.
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
-import { gzip, hash } from "./gzip.mjs";
+import { build } from "esbuild";
+import { asset, hash } from "./kept.mjs";
 import { notices } from "./notices.mjs";
-import { hostedPage, offlinePage } from "./pages.mjs";
+import { hostedPage, offlinePage, withAssets } from "./pages.mjs";
 import { withoutDynamicLinking } from "./patches.mjs";
+import { clangScript, toolchain } from "./toolchain.mjs";
 
 const [runtime, dist, url = ""] = process.argv.slice(2);
 const root = fileURLToPath(new URL("..", import.meta.url));
 const read = (...path) => readFileSync(join(...path));
 const pyodide = (name) => read(root, "node_modules", "pyodide", name);
 
+const patchedClang = {
+  name: "clang",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /@yowasp.clang.gen.bundle\.js$/ }, () => ({ contents: clangScript() })),
+};
+
 /** The script made from `entry`, and the style sheet if it imports any. */
-function bundle(entry, format, define = {}) {
-  const { outputFiles } = buildSync({
+async function bundle(entry, format, define = {}) {
+  const { outputFiles } = await build({
     absWorkingDir: root,
     entryPoints: [join("src", entry)],
     bundle: true,
@@ -25,16 +32,20 @@ function bundle(entry, format, define = {}) {
     charset: "utf8",
     // Old enough that a browser which cannot run Pyodide can still show the page that says so.
     target: "es2020",
-    loader: { ".py": "text" },
+    loader: { ".py": "text", ".cpp": "text" },
+    external: ["node:*"],
+    plugins: [patchedClang],
     format,
-    define,
+    define: { "import.meta.url": '"embedded://gridcount/"', ...define },
   });
   return outputFiles.map(({ text }) => text);
 }
 
-// Every asset is gzipped here and unpacked by the page, so that no host's habits matter.
+const script = async (entry) => Buffer.from((await bundle(entry, "esm"))[0]);
+const packAll = (files) => Promise.all(Object.entries(files).map((file) => asset(...file)));
+
 const wheel = readdirSync(runtime).find((name) => name.endsWith(".whl"));
-const assets = Object.entries({
+const assets = await packAll({
   wasm: pyodide("pyodide.asm.wasm"),
   asm: Buffer.from(withoutDynamicLinking(pyodide("pyodide.asm.mjs"))),
   loader: pyodide("pyodide.mjs"),
@@ -42,32 +53,35 @@ const assets = Object.entries({
   wheel: read(runtime, wheel),
   library: read(runtime, "library.zip"),
   detector: read(runtime, "detector.zip"),
-  editor: Buffer.from(bundle("tabs/check/codemirror.ts", "esm")[0]),
+  editor: await script("tabs/check/codemirror.ts"),
   notices: Buffer.from(notices(root)),
-}).map(([name, data]) => ({
-  name,
-  file: `assets/${name}-${hash(data)}.gz`,
-  size: data.length,
-  packed: gzip(data),
-}));
+});
+// Nobody gets these until they run C++.
+const compiler = await packAll({
+  ...(await toolchain()),
+  compiler: await script("runtime/cpp/compiler.worker.ts"),
+  program: await script("runtime/cpp/program.worker.ts"),
+});
+const described = (list) =>
+  Object.fromEntries(
+    list.map(({ name, file, size, packed }) => [name, { file, size, sent: packed.length }]),
+  );
 
-const [script, style] = bundle("main.tsx", "iife");
+const [main, style] = await bundle("main.tsx", "iife");
 const page = {
   template: read(root, "index.html").toString(),
   icon: read(root, "public", "icon.svg").toString(),
   style,
-  script,
+  script: main,
   build: {
     ...JSON.parse(read(runtime, "data.json")),
     url,
     lockInfo: JSON.parse(pyodide("pyodide-lock.json")).info,
     workers: {
-      solver: bundle("runtime/solver.worker.ts", "esm")[0],
-      sandbox: bundle("runtime/sandbox.worker.ts", "esm")[0],
+      solver: String(await script("runtime/solver.worker.ts")),
+      sandbox: String(await script("runtime/sandbox.worker.ts")),
     },
-    assets: Object.fromEntries(
-      assets.map(({ name, file, size, packed }) => [name, { file, size, sent: packed.length }]),
-    ),
+    assets: described([...assets, ...compiler]),
   },
 };
 page.build.version = hash(JSON.stringify(page));
@@ -77,15 +91,21 @@ rmSync(site, { recursive: true, force: true });
 mkdirSync(join(site, "assets"), { recursive: true });
 cpSync(join(root, "public"), site, { recursive: true });
 const offline = offlinePage(page, assets);
-const release = JSON.stringify({ version: page.build.version, assets: page.build.assets });
+const release = JSON.stringify({ version: page.build.version, assets: described(assets) });
 for (const [name, data] of [
   ["index.html", hostedPage(page)],
   ["gridcount.html", offline],
   ["../gridcount.html", offline],
+  ["../gridcount-full.html", withAssets(offline, compiler)],
   ["NOTICES.txt", notices(root)],
-  ["service-worker.js", bundle("runtime/service-worker.ts", "iife", { RELEASE: release })[0]],
-  ...assets.map(({ file, packed }) => [file, packed]),
+  [
+    "service-worker.js",
+    (await bundle("runtime/service-worker.ts", "iife", { RELEASE: release }))[0],
+  ],
+  ...[...assets, ...compiler].map(({ file, packed }) => [file, packed]),
 ]) {
   writeFileSync(join(site, name), data);
 }
-console.log(`${site}\n${join(dist, "gridcount.html")}`);
+console.log(
+  ["site", "gridcount.html", "gridcount-full.html"].map((name) => join(dist, name)).join("\n"),
+);

@@ -6,7 +6,7 @@ export function notices(root) {
   const text = (...path) => readFileSync(join(root, ...path), "utf8").trim();
   const sections = [["gridcount", text("..", "LICENSE")]];
 
-  // Pyodide's package has no licence file, so the texts for it and its parts are kept here.
+  // The packages of Pyodide and Clang have no licence file, so their texts are kept here.
   for (const name of readdirSync(join(root, "licences")).sort()) {
     sections.push([name.replace(/\.txt$/, ""), text("licences", name)]);
   }
@@ -14,8 +14,10 @@ export function notices(root) {
   for (const [path, { dev, version }] of Object.entries(packages)) {
     const name = path.replace("node_modules/", "");
     // Pyodide's own dependencies are used under Node only.
-    if (!path || dev || /^(pyodide|ws|@types\/.*)$/.test(name)) continue;
-    const licence = readdirSync(join(root, path)).find((file) => /^licen[cs]e/i.test(file));
+    if (!path || dev || /^(pyodide|@yowasp\/clang|ws|@types\/.*)$/.test(name)) continue;
+    const licence = readdirSync(join(root, path)).find((file) =>
+      /^licen[cs]e(?!-apache)/i.test(file),
+    );
     sections.push([`${name} ${version}`, text(path, licence)]);
   }
   return sections.map(([title, body]) => `${title}\n${"=".repeat(72)}\n\n${body}\n`).join("\n\n");

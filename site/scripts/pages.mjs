@@ -1,7 +1,7 @@
-// The two HTML files. Script and style are inline, so a page can never meet another version's.
+// The HTML files. Script and style are inline, so a page can never meet another version's.
 import { createHash } from "node:crypto";
 
-function render({ template, icon, style, script, build }, { sources, head, tail }) {
+function render({ template, icon, style, script, build }, { sources, head }) {
   const digest = createHash("sha256").update(script).digest("base64");
   // Workers inherit this policy, and it is what keeps a visitor's code from the network.
   const policy = [
@@ -19,7 +19,6 @@ function render({ template, icon, style, script, build }, { sources, head, tail 
     style,
     build: JSON.stringify(build).replaceAll("<", "\\u003c"),
     script,
-    tail,
   };
   return template.replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
 }
@@ -33,18 +32,24 @@ export function hostedPage(page) {
       "manifest-src 'self'",
     ],
     head: '<link rel="manifest" href="manifest.json">',
-    tail: "",
   });
 }
 
-export function offlinePage(page, assets) {
-  // The assets follow the script, so the solved example shows while they are still being read.
+/** The assets follow the script, so the solved example shows while they are still being read. */
+export function withAssets(html, assets) {
+  // The hosted page makes the full file in the same way: see runtime/cpp/full-file.ts.
+  const end = html.lastIndexOf("</body>");
   const embedded = assets.map(
     ({ name, packed }) =>
-      `<script type="text/plain" id="asset-${name}">${packed.toString("base64")}</script>`,
+      `<script type="text/plain" id="asset-${name}">${packed.toString("base64")}</script>\n`,
   );
-  return render(
+  return [html.slice(0, end), ...embedded, html.slice(end)].join("");
+}
+
+export function offlinePage(page, assets) {
+  const html = render(
     { ...page, build: { ...page.build, embedded: true } },
-    { sources: ["worker-src data:", "img-src data:"], head: "", tail: embedded.join("\n") },
+    { sources: ["worker-src data:", "img-src data:"], head: "" },
   );
+  return withAssets(html, assets);
 }

@@ -17,3 +17,39 @@ export function withoutDynamicLinking(pyodide) {
     ["if(entry.value==-1){", 'if(entry.value==-1&&!symName.startsWith("emscripten_gl")){'],
   ].reduce((source, patch) => patched(source, ...patch), pyodide);
 }
+
+/** The compiler's script, to be bundled. It takes its files from `globalThis.llvmFiles`. */
+export function forThePage(clang) {
+  return [
+    ["new Application(llvm_resources_exports,", "new Application(globalThis.llvmFiles,"],
+    // Static arrays are written out in full, and every write copied the whole file: so
+    // `int a[50000000]` took more than ten minutes. Now the room doubles.
+    [
+      `const newData = new Uint8Array(Math.max(this.file.data.length, offset + contents.length));
+    newData.set(this.file.data);`,
+      `const size = Math.max(this.file.data.length, offset + contents.length);
+    if (this.file.room !== this.file.data.buffer || size > this.file.room.byteLength) {
+      this.file.room = new ArrayBuffer(2 * size);
+      new Uint8Array(this.file.room).set(this.file.data);
+    }
+    const newData = new Uint8Array(this.file.room, 0, size);`,
+    ],
+  ].reduce((source, patch) => patched(source, ...patch), clang);
+}
+
+/** libc++'s vector, whose [] reports an index out of range with its line. See prelude.h. */
+export function withCheckedIndex(vector) {
+  const assertion =
+    '_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS(__n < size(), "vector[] index out of bounds");';
+  const check = `size_type __n = __at.__value;
+    if (__builtin_expect(__n >= size(), 0)) __gridcount_bad_index(__at.__file, __at.__line);`;
+  return ["_NOEXCEPT {", "const _NOEXCEPT {"].reduce(
+    (source, ending) =>
+      patched(
+        source,
+        `operator[](size_type __n) ${ending}\n    ${assertion}`,
+        `operator[](__index_at __at) ${ending}\n    ${check}`,
+      ),
+    vector,
+  );
+}

@@ -4,4 +4,9 @@ declare module "*.py" {
   export default source;
 }
 
+declare module "*.cpp" {
+  const source: string;
+  export default source;
+}
+
 declare module "*.css";

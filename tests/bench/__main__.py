@@ -6,7 +6,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from bench import limits, minefields, responses, solvers, start_up
+from bench import cpp, limits, minefields, responses, solvers, start_up
 from support import engines
 from support.host import Host
 
@@ -15,6 +15,7 @@ SECTIONS = {
     "solvers": solvers.measure,
     "limits": limits.measure,
     "responses": responses.measure,
+    "cpp": cpp.measure,
     "minefields": lambda _browser, _host: minefields.measure(),
 }
 

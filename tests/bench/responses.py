@@ -1,14 +1,11 @@
 """How soon the page answers a move, an edit or a check."""
 
-import tempfile
-from pathlib import Path
 from random import Random
 from statistics import median
-from time import perf_counter
 
 from bench.common import table, timed_visit
 from minefield import boards
-from support.calls import cli, value
+from support.calls import value
 from support.links import link
 from support.programs import PUZZLES, WRONG, right
 from support.visitor import cell, css
@@ -88,21 +85,12 @@ def time_checks(browser, host):
     for puzzle in PUZZLES:
         code, accepted = right(puzzle, "py"), "[data-verdict=accepted][data-phase=done]"
         yield (
-            f"{puzzle}, full check in Chromium",
+            f"{puzzle}, full check of Python",
             [check(puzzle, code, accepted) for _ in range(CHECKS)],
         )
         code = next(wrong for wrong in WRONG if wrong.puzzle == puzzle).source("py")
         times = [check(puzzle, code, css("counterexample")) for _ in range(CHECKS)]
-        yield f"{puzzle}, counterexample in Chromium", times
-        yield f"{puzzle}, full check of C++ in the CLI", [check_cpp(puzzle) for _ in range(CHECKS)]
-
-
-def check_cpp(puzzle):
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "a.cpp").write_text(right(puzzle, "cpp"))
-        start = perf_counter()
-        cli("check", puzzle, "a.cpp", cwd=folder).check_returncode()
-        return 1000 * (perf_counter() - start)
+        yield f"{puzzle}, counterexample in Python", times
 
 
 def measure(browser, host):

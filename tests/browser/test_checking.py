@@ -10,7 +10,6 @@ from support import engines
 from support.host import OFFLINE_FILE, Host
 from support.links import SLOW, link
 from support.programs import CONTEST_STYLES, ONE_OF_EACH_KIND, PUZZLES, WRONG, right
-from support.tour import WRONG_EXAMPLE
 from support.visitor import eventually
 
 
@@ -21,10 +20,10 @@ def student(browsers):
         yield visitor
 
 
-def check(visitor, puzzle, code, address=OFFLINE_FILE):
+def check(visitor, puzzle, code, address=OFFLINE_FILE, **fields):
     if visitor.count("nav.tabs"):
         visitor.start_afresh()
-    visitor.open(address + link(f"{puzzle}/check", code=code))
+    visitor.open(address + link(f"{puzzle}/check", code=code, **fields))
     visitor.click("run-check")
     return visitor.verdict()
 
@@ -69,7 +68,6 @@ ONLY_ZERO = "if input() != '0': exit(print(9))\n"
     [
         ("print 'hello'", "compile_error", "Python 2"),
         ("n = raw_input()", "runtime_error", "Python 2"),
-        (right("fill", "cpp"), "compile_error", "looks like C++"),
         ("print（1）", "compile_error", "input method"),
         ("import numpy", "runtime_error", "not available"),
         ("def f(): f()\nf()", "runtime_error", "too deep"),
@@ -89,6 +87,11 @@ def test_misfits_get_a_verdict_and_advice(student, code, verdict, says):
     assert check(student, "robots", code) == verdict
     assert says in student.get("verdict") + student.read("remarks")
     assert student.read("counterexample") == (None if verdict == "compile_error" else "0\n")
+
+
+def test_cpp_that_is_run_as_python_is_told_so(student):
+    assert check(student, "fill", right("fill", "cpp"), language="python") == "compile_error"
+    assert "looks like C++" in student.get("remarks")
 
 
 def test_the_score_the_board_and_the_way_to_explain(student):
@@ -205,7 +208,7 @@ def test_two_puzzles_are_checked_at_once(at):
     visitor.fill("code", SLOWLY_RIGHT)
     visitor.click("run-check")
     at("#/mines/check").sees("puzzle-mines", "page", "aria-current")
-    visitor.click(WRONG_EXAMPLE)
+    visitor.fill("code", "print(1)")
     visitor.click("run-check")
     assert visitor.verdict() == "wrong_answer"
     at("#/fill/check").sees("puzzle-fill", "page", "aria-current")

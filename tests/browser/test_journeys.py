@@ -2,6 +2,10 @@
 
 import re
 
+import pytest
+
+from support.cpp_programs import CASES
+from support.host import FULL_FILE, OFFLINE_FILE
 from support.links import SLOW, link
 from support.programs import right
 from support.tour import WRONG_EXAMPLE
@@ -59,8 +63,8 @@ def play(anyone, address):
     anyone.reads("standing", "Solved")
 
 
-def check(anyone, address):
-    anyone.open(address + link("fill/check", code=right("fill", "py")))
+def check(anyone, address, language="py"):
+    anyone.open(address + link("fill/check", code=right("fill", language)))
     anyone.click("run-check")
     assert anyone.verdict() == "accepted"
 
@@ -91,3 +95,17 @@ def test_checking(anyone, address):
     for journey in (check, judge_or_stop_a_runaway):
         journey(anyone, address)
         anyone.start_afresh()
+
+
+@pytest.mark.full
+def test_checking_cpp(anyone, address):
+    address = FULL_FILE if address == OFFLINE_FILE else address
+    check(anyone, address, "cpp")
+    for name in ("a deep search", "division", "undeclared", "loop", "hog", "runaway recursion"):
+        case = CASES[name]
+        anyone.start_afresh()
+        anyone.open(address + link(f"{case.puzzle}/check", code=case.source))
+        anyone.click("run-check")
+        assert anyone.verdict() == ("cannot_tell" if case.doubt else case.verdict)
+        assert anyone.read("counterexample") == case.smallest
+        assert case.says in anyone.read("remarks")

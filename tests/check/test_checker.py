@@ -17,7 +17,7 @@ from gridcount.check.run import CompileError, Run, verdict
 from gridcount.check.runner import drive
 from gridcount.check.suite import right_output
 from gridcount.check.suite import tests as suite_of
-from support.calls import ask, value
+from support.calls import BUILT, EMPTY_RUN, ask, value
 from support.programs import PUZZLES, WRONG, right
 
 
@@ -191,13 +191,16 @@ def test_the_runner_is_asked_for_the_line_of_the_last_crash_only():
 def test_two_checks_of_one_puzzle_run_at_once():
     fill = registry.puzzle("fill")
     outputs = {"right": lambda text: right_output(fill, text), "wrong": lambda _: "12"}
-    replies = {name: value("fill", "check.start", check=name, source="") for name in outputs}
+    replies = {
+        name: value("fill", "check.start", check=name, source="1", build=BUILT) for name in outputs
+    }
     while waiting := {name: reply["next"] for name, reply in replies.items() if reply["next"]}:
         for name, (_, text) in waiting.items():
-            replies[name] = value(None, "check.step", check=name, output=outputs[name](text))
+            run = EMPTY_RUN | {"output": outputs[name](text)}
+            replies[name] = value(None, "check.step", check=name, run=run)
     assert [reply["report"]["verdict"] for reply in replies.values()] == [
         "accepted",
         "wrong_answer",
     ]
     assert value(None, "check.drop", check="right") == {"found": True}
-    assert ask(None, "check.step", check="right")["error"]["code"] == "check.unknown"
+    assert ask(None, "check.step", check="right", run=run)["error"]["code"] == "check.unknown"

@@ -15,7 +15,9 @@ import pytest
 
 from gridcount.check.native.process import Limits
 from gridcount.check.native.program import from_command
-from gridcount.check.native.source_file import SourceFile
+from gridcount.check.native.source_file import CompiledFile, PythonFile
+from gridcount.check.source import prepared
+from gridcount.core.reader import decode
 from support.calls import COMMAND, ENVIRONMENT, cli
 from support.programs import CONTEST_STYLES, ONE_OF_EACH_KIND, PUZZLES, WRONG, right
 
@@ -39,7 +41,8 @@ def answers(tmp_path):
     """What a solution of `fill` prints for two inputs, which is all that a way of writing needs."""
 
     def run(source, language, encoding="utf-8"):
-        runner = SourceFile(Path(f"a.{language}"), source.encode(encoding), tmp_path, LIMITS)
+        given = prepared(decode(source.encode(encoding))), tmp_path, LIMITS
+        runner = PythonFile(*given) if language == "py" else CompiledFile(*given, tmp_path)
         assert runner.build() is None
         runs = [runner.run(text) for text in ("3 3\n", "4 5\n")]
         return [run.fault or run.output.strip() for run in runs]

@@ -44,3 +44,8 @@ def assert_even(draws, outcomes):
     expected = counts.total() / outcomes
     statistic = sum((count - expected) ** 2 / expected for count in counts.values())
     assert statistic < outcomes - 1 + 4 * (2 * (outcomes - 1)) ** 0.5
+
+
+BUILT = {"standard": "", "errors": [], "line": 0, "crashed": False, "staticMegabytes": 0}
+EMPTY_RUN = dict.fromkeys(("output", "errors", "fault", "detail"), "")
+EMPTY_RUN |= {"files": {}, "line": 0, "milliseconds": 0}

@@ -9,6 +9,7 @@ from tooling.shell import DIST
 
 SUB_PATH = "/some/sub-path/"
 OFFLINE_FILE = (DIST / "gridcount.html").as_uri()
+FULL_FILE = (DIST / "gridcount-full.html").as_uri()
 
 
 class Response:

@@ -1,5 +1,6 @@
 """A walk through every view of the page, and the states of each that look different."""
 
+from support.cpp_programs import CASES
 from support.links import link
 from support.programs import PUZZLES, right
 
@@ -23,6 +24,8 @@ STOPS = {
     "minefield game": (link("minefield/play", game=FIELD, chances="1"),),
     "earlier work": (link("fill/check", code="print(1)"), "keep", WRONG_EXAMPLE, "earlier"),
     "bad link": ("#/fill/solve/v1",),
+    "compile error": (link("fill/check", code=CASES["undeclared"].source), "run-check"),
+    "warned": (link("fill/check", code=CASES["harmless overflow"].source), "run-once"),
     **{f"{p} wrong": (f"#/{p}/check", WRONG_EXAMPLE, "run-check") for p in PUZZLES},
 }
 
@@ -39,7 +42,7 @@ def tour(visitor, address):
         visitor.settle()
         for target in clicks:
             visitor.click(target)
-            if target == "run-check":
+            if target.startswith("run-"):
                 visitor.verdict()
             visitor.settle()
         yield name

@@ -7,7 +7,16 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from .problem import SOLUTION, Ask, Asking, Outcome, Problem, Text, text_of
-from .run import ACCEPTED, COMPILE_ERROR, INCOMPLETE, WRONG_ANSWER, CompileError, Run, verdict
+from .run import (
+    ACCEPTED,
+    CANNOT_TELL,
+    COMPILE_ERROR,
+    INCOMPLETE,
+    WRONG_ANSWER,
+    CompileError,
+    Run,
+    verdict,
+)
 
 MOST_SHRINK_RUNS = 1500
 MOST_SHRINK_SECONDS = 30
@@ -60,7 +69,7 @@ class Checker:
     def verdict(self) -> str:
         """The verdict on the counterexample; else accepted, if every test has been run."""
         if self.compile_error:
-            return COMPILE_ERROR
+            return CANNOT_TELL if self.compile_error.doubt else COMPILE_ERROR
         if self.counterexample is not None:
             return self.outcomes[self.counterexample].verdict
         return ACCEPTED if all(map(self.passed, self.inputs)) else INCOMPLETE

@@ -10,11 +10,9 @@ FILE_NAME = "solution.py"
 
 def compiled(source: str) -> CodeType | CompileError:
     """The code, or why there is none."""
-    # Code copied from a web page is often indented with no-break spaces.
-    plain = source.removeprefix("\ufeff").replace("\xa0", " ")
     try:
         with warnings.catch_warnings(action="ignore"):
-            return compile(plain, FILE_NAME, "exec", dont_inherit=True)
+            return compile(source, FILE_NAME, "exec", dont_inherit=True)
     except SyntaxError as error:
         return CompileError(f"{type(error).__name__}: {error.msg}", error.lineno or 0)
     except (ValueError, RecursionError, MemoryError) as error:

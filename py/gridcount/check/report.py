@@ -1,27 +1,25 @@
 """What a check found, as the JSON that the page draws and the CLI prints."""
 
-import re
 from collections import Counter
 from typing import TypedDict
 
 from .checker import Checker, Phase
+from .hints import hint_for
 from .problem import KINDS
-from .run import WRONG_ANSWER
+from .run import CANNOT_TELL, WRONG_ANSWER, Hazard
+from .source import Source
 
 MOST_QUOTED = 4000
 
-# Advice by message key: what the error must say, and what the source must hold.
-_HINTS = {
-    "cpp": (r"^(Syntax|Indentation)Error", r"#\s*include\s*[<\"]|\bint\s+main\s*\("),
-    "python2": (
-        r"Missing parentheses in call to|name '(raw_input|xrange|long|unicode)' is not defined",
-        "",
-    ),
-    "punctuation": (r"^SyntaxError: invalid character", ""),
-    "module": (r"^ModuleNotFoundError", ""),
-    "recursion": (r"^RecursionError", ""),
-    "stack": (r"^StackOverflow", ""),
-}
+MOST_HAZARDS = 4
+
+
+class HazardFound(TypedDict):
+    """`line` is None inside the standard library. `input` is the least that it was seen on."""
+
+    kind: str
+    line: int | None
+    input: str
 
 
 class SubtaskResult(TypedDict):
@@ -42,6 +40,11 @@ class Report(TypedDict):
     detail: str | None
     line: int | None
     hint: str | None
+    word: str | None
+    doubt: str | None
+    hazards: list[HazardFound]
+    standard: str | None
+    notes: list[str]
     mistake: str | None
     minimal: bool
     phase: Phase
@@ -53,7 +56,7 @@ class Report(TypedDict):
     score: int | None
 
 
-def report(checker: Checker, source: str = "") -> Report:
+def report(checker: Checker, source: Source | None = None, standard: str = "") -> Report:
     """The verdict so far. The mistake and the score wait until the check is done."""
     problem, text, verdict = checker.problem, checker.counterexample, checker.verdict()
     tests = zip(problem.tests, checker.inputs, strict=True)
@@ -62,7 +65,17 @@ def report(checker: Checker, source: str = "") -> Report:
     failure = outcome.run if outcome else checker.compile_error
     done = checker.phase == "done"
     diagnosis = problem.diagnosis if done and verdict == WRONG_ANSWER else None
-    subtasks = _subtasks(checker) if done and not checker.compile_error else []
+    # A score must not count against the program what may be the browser's doing.
+    scored = (
+        done
+        and verdict != CANNOT_TELL
+        and all(o.verdict != CANNOT_TELL for o in checker.outcomes.values())
+    )
+    subtasks = _subtasks(checker) if scored and not checker.compile_error else []
+    hazards = _hazards(checker)
+    lines = [failure.line, *(hazard["line"] for hazard in reversed(hazards))] if failure else []
+    doubt = failure.doubt if failure else None
+    hint = hint_for(failure.detail, failure.line, source) if failure and source else None
     score = sum(subtask["points"] for subtask in subtasks if subtask["passed"])
     return {
         "verdict": verdict,
@@ -70,8 +83,13 @@ def report(checker: Checker, source: str = "") -> Report:
         "expected": outcome and outcome.expected,
         "actual": outcome and outcome.run.output[:MOST_QUOTED],
         "detail": (failure and failure.detail[:MOST_QUOTED]) or None,
-        "line": (failure and failure.line) or None,
-        "hint": failure and _hint(failure.detail, source),
+        "line": next(filter(None, lines), None),
+        "hint": hint.key if hint and not doubt else None,
+        "word": (hint and hint.word) or None,
+        "doubt": doubt or None,
+        "hazards": hazards,
+        "standard": standard or None,
+        "notes": list(source.notes) if source else [],
         "mistake": diagnosis and diagnosis.mistake(checker.outcomes),
         "minimal": checker.minimal,
         "phase": checker.phase,
@@ -80,7 +98,7 @@ def report(checker: Checker, source: str = "") -> Report:
         "ran": sum(each in checker.outcomes for each in checker.inputs),
         "passed": {kind: passed[kind] for kind in KINDS},
         "subtasks": subtasks,
-        "score": score if done and problem.subtasks else None,
+        "score": score if scored and problem.subtasks else None,
     }
 
 
@@ -94,8 +112,15 @@ def _subtasks(checker: Checker) -> list[SubtaskResult]:
     ]
 
 
-def _hint(detail: str, source: str) -> str | None:
-    for name, (in_error, in_source) in _HINTS.items():
-        if re.search(in_error, detail, re.MULTILINE) and re.search(in_source, source):
-            return name
-    return None
+def _hazards(checker: Checker) -> list[HazardFound]:
+    """Those of the counterexample; if there is none, those of any test."""
+    text = checker.counterexample
+    suspect = (each for each, outcome in checker.outcomes.items() if outcome.run.hazards)
+    least: dict[Hazard, str] = {}
+    for each in sorted(suspect, key=checker.problem.size) if text is None else [text]:
+        for hazard in checker.outcomes[each].run.hazards:
+            least.setdefault(hazard, each)
+    return [
+        {"kind": kind, "line": line or None, "input": each[:MOST_QUOTED]}
+        for (kind, line), each in list(least.items())[:MOST_HAZARDS]
+    ]

@@ -1,6 +1,7 @@
 """One run of a program, and how a judge reads it."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 MOST_OUTPUT = 2**20
@@ -13,7 +14,9 @@ MEMORY_LIMIT = "memory_limit"
 OUTPUT_LIMIT = "output_limit"
 RUNTIME_ERROR = "runtime_error"
 COMPILE_ERROR = "compile_error"
+CANNOT_TELL = "cannot_tell"
 INCOMPLETE = "incomplete"
+FINISHED = "finished"
 FAULTS = (TIME_LIMIT, MEMORY_LIMIT, OUTPUT_LIMIT, RUNTIME_ERROR)
 
 
@@ -22,6 +25,20 @@ class CompileError(NamedTuple):
 
     detail: str
     line: int = 0
+    doubt: str = ""
+    """Why the browser, and not the source, may be at fault."""
+
+
+class Hazard(NamedTuple):
+    """Something that a C or C++ program did, whose result the language leaves undefined."""
+
+    kind: str
+    line: int
+
+    @property
+    def is_fatal(self) -> bool:
+        """What follows one of these is chance: a crash, an endless loop or any output."""
+        return self.kind in ("return", "division", "null")
 
 
 class Run(NamedTuple):
@@ -32,6 +49,19 @@ class Run(NamedTuple):
     detail: str = ""
     line: int = 0
     seconds: float = 0.0
+    errors: str = ""
+    """What it wrote to standard error."""
+    hazards: tuple[Hazard, ...] = ()
+    doubt: str = ""
+    """Why the browser, and not the program, may be at fault if this run fails."""
+
+
+def answer_in(printed: str, files: Mapping[str, str]) -> str:
+    """The answer file that a program wrote, else what it printed, else any file it wrote."""
+    names = sorted(files)
+    answers = [files[name] for name in names if name.endswith((".out", ".ans"))]
+    others = [files[name] for name in sorted(names, key=lambda name: "out" not in name)]
+    return next(filter(None, (*answers, printed, *others)), "")
 
 
 def significant_lines(output: str) -> list[str]:
@@ -41,8 +71,13 @@ def significant_lines(output: str) -> list[str]:
 
 def verdict(run: Run, expected: str) -> str:
     """The verdict on one run."""
-    same = significant_lines(run.output) == significant_lines(expected)
-    return run.fault or (ACCEPTED if same else WRONG_ANSWER)
+    if not run.fault and significant_lines(run.output) == significant_lines(expected):
+        return ACCEPTED
+    if run.doubt:
+        return CANNOT_TELL
+    if any(hazard.is_fatal for hazard in run.hazards):
+        return RUNTIME_ERROR
+    return run.fault or WRONG_ANSWER
 
 
 def numbers(output: str) -> list[int] | None:

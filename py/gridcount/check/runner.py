@@ -36,5 +36,5 @@ def drive(
 
     if (text := checker.counterexample) is not None:
         verdict, expected, run = checker.outcomes[text]
-        if verdict == RUNTIME_ERROR and not run.line:
+        if verdict == RUNTIME_ERROR and not run.line and not run.hazards:
             checker.record(text, expected, run._replace(line=solution.find_line(text)))

@@ -5,7 +5,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from .run import MOST_OUTPUT
+from .run import MOST_OUTPUT, answer_in
 
 MOST_NAMES = 30
 
@@ -48,17 +48,14 @@ class Scratch:
             return False
 
     def output(self) -> str:
-        """The answer file that the program wrote, else what it printed, else any file it wrote."""
-        files = sorted(self.work.iterdir()) if self.work.is_dir() else []
-        written = [
-            file
+        """The program's answer, wherever it put it."""
+        files = self.work.iterdir() if self.work.is_dir() else ()
+        written = {
+            file.name: _head(file).decode(errors="replace")
             for file in files
             if file.is_file() and (file not in self._given or _head(file) != self._input)
-        ]
-        answers = [file for file in written if file.suffix in (".out", ".ans")]
-        written.sort(key=lambda file: "out" not in file.name)
-        found = (data for file in (*answers, self.stdout, *written) if (data := _head(file)))
-        return next(found, b"").decode(errors="replace")
+        }
+        return answer_in(_head(self.stdout).decode(errors="replace"), written)
 
     def errors(self) -> str:
         """What the program wrote to standard error."""

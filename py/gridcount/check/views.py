@@ -5,13 +5,23 @@ from typing import NamedTuple, TypedDict
 
 from ..core.errors import InputError
 from ..core.puzzle import Puzzle
+from .browser.plan import Plan, plan_for
+from .browser.results import PageBuild, PageRun, Reading, failure_of
 from .built_in import problem_of
 from .checker import Checker
-from .problem import Ask, Asking
-from .report import report
-from .run import FAULTS, CompileError, Run
+from .problem import Ask, Asking, Problem, Test
+from .report import MOST_QUOTED, report
+from .run import ACCEPTED, FINISHED, MEMORY_MB
+from .source import LANGUAGES, Source, language_named, prepared
 from .suite import read_seed
 from .wording import Worded, worded
+
+
+class Recognised(TypedDict):
+    """The language that the text speaks for, and that the file's name does."""
+
+    language: str
+    named: str | None
 
 
 class Progress(TypedDict):
@@ -27,49 +37,94 @@ class Dropped(TypedDict):
     found: bool
 
 
+class Trial(TypedDict):
+    """One run with no answer to compare. Its verdict is "finished" if nothing went wrong."""
+
+    output: str | None
+    errors: str
+    report: Worded
+
+
 class _Session(NamedTuple):
     checker: Checker
     asks: Asking[None]
-    source: str
+    source: Source
+    standard: str
+    reading: Reading
+    command: str
 
     def progress(self, ask: Ask | None) -> Progress:
-        return {"next": ask, "report": worded(report(self.checker, self.source))}
+        found = report(self.checker, self.source, self.standard)
+        return {"next": ask, "report": worded(found, self.command)}
 
 
 _sessions: dict[str, _Session] = {}
 
 
+def recognise(source: str, name: str = "") -> Recognised:
+    """Which language a source is in."""
+    return {"language": prepared(source).language, "named": language_named(name)}
+
+
+def plan(source: str, language: str = "", standard: str = "") -> Plan:
+    """How to build a source. With no `language`, the text decides."""
+    return plan_for(_prepared(source, language), standard, language not in LANGUAGES)
+
+
 def start(
-    puzzle: Puzzle, check: str, source: str, seed: str = "", error: str = "", line: int = 0
+    puzzle: Puzzle, check: str, source: str, build: PageBuild, language: str = "", seed: str = ""
 ) -> Progress:
-    """Begin a check under the name `check`. If the source did not build, `error` says why."""
-    checker = Checker(problem_of(puzzle, read_seed(seed)))
-    asks = checker.check(CompileError(error, line) if error else None)
-    session = _sessions[check] = _Session(checker, asks, source)
-    return session.progress(next(asks, None))
+    """Begin a check under the name `check`, of a source that the page has tried to build."""
+    problem = problem_of(puzzle, read_seed(seed))
+    session = _sessions[check] = _session(puzzle, problem, _prepared(source, language), build)
+    return session.progress(next(session.asks, None))
 
 
-def step(
-    check: str,
-    output: str = "",
-    fault: str = "",
-    detail: str = "",
-    line: int = 0,
-    milliseconds: int = 0,
-) -> Progress:
+def step(check: str, run: PageRun) -> Progress:
     """Report the run that was asked for."""
-    if fault not in ("", *FAULTS) or abs(milliseconds) > 10**9:
-        raise InputError("bad_request", detail="step")
     if check not in _sessions:
         raise InputError("check.unknown")
     session = _sessions[check]
     with suppress(StopIteration):
-        return session.progress(
-            session.asks.send(Run(output, fault, detail, line, milliseconds / 1000))
-        )
+        return session.progress(session.asks.send(session.reading.run(run)))
     return session.progress(None)
 
 
 def drop(check: str) -> Dropped:
     """Forget a check, finished or not."""
     return {"found": _sessions.pop(check, None) is not None}
+
+
+def trial(
+    puzzle: Puzzle, source: str, build: PageBuild, run: PageRun, text: str, language: str = ""
+) -> Trial:
+    """Read one `run` on the visitor's own `text`. It is ignored if the source did not build."""
+    prepared_source = _prepared(source, language)
+    made = Reading(prepared_source).run(run)
+    # A problem of one test, which any output passes.
+    problem = Problem([Test("sample", text)], lambda _text: made.output)
+    session = _session(puzzle, problem, prepared_source, build)
+    with suppress(StopIteration):
+        next(session.asks)
+        session.asks.send(made)
+    found = report(session.checker, session.source, session.standard)
+    if found["verdict"] == ACCEPTED:
+        found["verdict"] = FINISHED
+    return {
+        "output": None if build["errors"] else made.output[:MOST_QUOTED],
+        "errors": made.errors[:MOST_QUOTED],
+        "report": worded(found, session.command),
+    }
+
+
+def _prepared(source: str, language: str) -> Source:
+    return prepared(source, language if language in LANGUAGES else None)
+
+
+def _session(puzzle: Puzzle, problem: Problem, source: Source, build: PageBuild) -> _Session:
+    checker = Checker(problem)
+    asks = checker.check(failure_of(build, source))
+    if build["staticMegabytes"] > MEMORY_MB:
+        source = source._replace(notes=(*source.notes, "statics"))
+    command = f"gridcount check {puzzle.id} a.{source.language}"
+    return _Session(checker, asks, source, build["standard"], Reading(source), command)

@@ -90,6 +90,7 @@ def _table(parser: ArgumentParser) -> None:
 def _check(parser: ArgumentParser) -> None:
     _puzzle(parser)
     parser.add_argument("source", nargs="?", help="a .cpp, .c or .py file; or -- COMMAND...")
+    parser.add_argument("--std", default="", help="such as c++17; default: gnu++14, or else newer")
     parser.add_argument("--time-limit", metavar="MS", help="default: 1000 for C and C++, else 3000")
     parser.add_argument("--memory-limit", metavar="MB", default=str(MEMORY_MB))
     parser.add_argument("--save", metavar="FILE", help="write the failing input to FILE")

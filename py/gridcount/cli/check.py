@@ -12,15 +12,16 @@ from ..check.built_in import problem_of
 from ..check.checker import Checker
 from ..check.native.process import Limits
 from ..check.native.program import from_command
-from ..check.native.source_file import COMPILERS, SourceFile
+from ..check.native.source_file import CompiledFile, PythonFile
 from ..check.problem import SOLUTION
 from ..check.report import Report, report
 from ..check.run import ACCEPTED
-from ..check.runner import drive
-from ..core.errors import InputError, Limit
+from ..check.runner import Runner, drive
+from ..check.source import Source, language_named, prepared
+from ..core.errors import InputError, Limit, quote
 from ..core.messages import translate
 from ..core.puzzle import SEED
-from ..core.reader import read_number
+from ..core.reader import decode, read_number
 from .common import read_file, write_file
 from .verdict import as_text, show_progress
 
@@ -48,14 +49,30 @@ def run(arguments: Namespace) -> int:
 
 
 def _check(checker: Checker, arguments: Namespace, folder: Path) -> Report:
-    file = Path(arguments.source or "")
-    usual_time = "1000" if file.suffix.lower() in COMPILERS else "3000"
+    source = _read_source(arguments.source) if arguments.source else None
+    is_compiled = source is not None and source.language != "python"
+    if arguments.std and not is_compiled:
+        raise InputError("check.no_standard")
     limits = Limits(
-        read_number(arguments.time_limit or usual_time, TIME) / 1000,
+        read_number(arguments.time_limit or ("1000" if is_compiled else "3000"), TIME) / 1000,
         read_number(arguments.memory_limit, MEMORY),
     )
-    source = arguments.source and SourceFile(file, read_file(arguments.source), folder, limits)
-    runner = source or from_command(arguments.command, limits)
+    runner: Runner
+    if source is None:
+        runner = from_command(arguments.command, limits)
+    elif is_compiled:
+        home = Path(arguments.source).absolute().parent
+        runner = CompiledFile(source, folder, limits, home, arguments.std)
+    else:
+        runner = PythonFile(source, folder, limits)
     with show_progress(checker, arguments.lang) as on_run:
         drive(checker, {SOLUTION: runner}, on_run)
-    return report(checker, source.text if source else "")
+    return report(checker, source, runner.standard if isinstance(runner, CompiledFile) else "")
+
+
+def _read_source(name: str) -> Source:
+    data = read_file(name)
+    language = language_named(name)
+    if language is None:
+        raise InputError("check.unknown_language", token=quote(Path(name).name))
+    return prepared(decode(data), language)

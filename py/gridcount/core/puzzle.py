@@ -13,8 +13,9 @@ Json = dict[str, Any]
 View = Callable[..., Mapping[str, object]]
 """Something that the page may ask for. The page's types are generated from its annotations.
 
-Parameters are `str`, `int`, `bool` or `list[str]`, and the reply is a TypedDict. Numbers that can
-pass 2**53 are returned as strings, since JavaScript would round them.
+Parameters are `str`, `int`, `bool`, `list[str]`, `dict[str, str]` or a TypedDict of those, and the
+reply is a TypedDict. Numbers that can pass 2**53 are returned as strings, since JavaScript would
+round them.
 """
 Settings = Mapping[str, str]
 """A puzzle's own options by name, as typed: {"grid": "2x3"}. An absent one has its default."""

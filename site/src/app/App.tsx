@@ -1,18 +1,16 @@
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { puzzles } from "../puzzles";
-import { loadAsset } from "../runtime/assets";
-import { build } from "../runtime/build";
 import { useObserved } from "../runtime/observable";
 import { problemOf } from "../runtime/problems";
 import type { View } from "../state/address";
-import { language, local } from "../state/language";
+import { language } from "../state/language";
 import { edit, screen } from "../state/workspace";
-import { announcement, notify } from "../ui/announce";
+import { announcement } from "../ui/announce";
 import { Button } from "../ui/controls";
-import { saveAs } from "../ui/files";
 import { ErrorNote } from "../ui/layout";
 import { t as shared } from "../ui/words";
 import { EarlierWork } from "./EarlierWork";
+import { Footer } from "./Footer";
 import { GuestBanner } from "./GuestBanner";
 import { Header, Tabs } from "./Navigation";
 import { Share } from "./Share";
@@ -67,27 +65,6 @@ function Body({ view: { page, fields } }: { view: View }) {
       <ErrorNote problem={problemOf(crash)} />
       <Button onClick={reset}>{shared.reset}</Button>
     </div>
-  );
-}
-
-function Footer() {
-  const saveNotices = () =>
-    loadAsset("notices").then(
-      (text) => saveAs("NOTICES.txt", text),
-      (error) => notify(local(problemOf(error).message)),
-    );
-  return (
-    <footer>
-      <span>{t.local}</span>
-      {!build.embedded && (
-        <a href="gridcount.html" download data-testid="download-offline">
-          {t.offline}
-        </a>
-      )}
-      <button type="button" class="link" data-testid="licences" onClick={saveNotices}>
-        {t.licences}
-      </button>
-    </footer>
   );
 }
 

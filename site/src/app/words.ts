@@ -64,6 +64,11 @@ export const t = words({
     "浏览器的存储被禁用或已满，你的内容不会被保存。地址栏里仍保留着当前内容。",
   ],
   local: ["Everything is computed in your browser.", "所有计算都在你的浏览器中完成。"],
-  offline: ["Download for offline use", "下载离线版"],
+  offlineFull: (size: number) => [
+    `Offline file with C++ (${size} MB)`,
+    `完整离线版（含 C++，${size} MB）`,
+  ],
+  fetchingFull: (percent: number) => [`Downloading ${percent}%`, `正在下载 ${percent}%`],
+  offline: ["Small offline file (Python only)", "精简离线版（仅 Python）"],
   licences: ["Licences", "许可证"],
 });

@@ -20,7 +20,7 @@ const received = new Map<AssetName, number>();
 // After a failure the browser's own cache may hold the bad copy.
 let cache: RequestCache = "default";
 
-const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+export const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 function progress(name: AssetName, bytes: number): void {
   received.set(name, Math.min(bytes, build.assets[name].sent));
@@ -33,16 +33,16 @@ function progress(name: AssetName, bytes: number): void {
   downloaded.set(share);
 }
 
-async function* embedded(name: AssetName): Chunks {
+export async function* embedded(name: AssetName): Chunks {
   await parsed;
   yield* cut(fromBase64(document.getElementById(`asset-${name}`)?.textContent ?? ""));
 }
 
-async function* counted(name: AssetName, chunks: Chunks): Chunks {
+export async function* counted(chunks: Chunks, report: (bytes: number) => void): Chunks {
   let bytes = 0;
   for await (const chunk of chunks) {
     bytes += chunk.length;
-    progress(name, bytes);
+    report(bytes);
     yield chunk;
   }
 }
@@ -52,7 +52,11 @@ async function* contents(name: AssetName): Chunks {
   if (!build.embedded && location.protocol === "file:") throw new Failure(problems.needsServer);
   const asset = build.assets[name];
   try {
-    yield* unpack(asset, counted(name, build.embedded ? embedded(name) : download(asset, cache)));
+    const sent = build.embedded ? embedded(name) : download(asset, cache);
+    yield* unpack(
+      asset,
+      counted(sent, (bytes) => progress(name, bytes)),
+    );
   } catch (error) {
     throw build.embedded ? new Failure(problems.damaged("gridcount.html")) : error;
   }
@@ -76,16 +80,19 @@ export function loadAsset(name: Exclude<AssetName, "wasm">): Promise<Bytes> {
 }
 
 export function loadWasm(): Promise<WebAssembly.Module> {
-  return once("wasm", async (chunks) => {
-    const [compiled, verified] = streamOf(chunks).tee();
-    const headers = { "Content-Type": "application/wasm" };
-    // The compiler hides why its input failed, so a second reader finds that out.
-    const [module] = await Promise.all([
-      WebAssembly.compileStreaming(new Response(compiled, { headers })).catch(() => null),
-      verified.pipeTo(new WritableStream()),
-    ]);
-    // The bytes are sound, so a browser that rejects them lacks a feature.
-    if (!module) throw new Failure(problems.tooOld);
-    return module;
-  });
+  return once("wasm", compileWasm);
+}
+
+/** Compiles as the bytes arrive. */
+export async function compileWasm(chunks: Chunks): Promise<WebAssembly.Module> {
+  const [compiled, verified] = streamOf(chunks).tee();
+  const headers = { "Content-Type": "application/wasm" };
+  // The compiler hides why its input failed, so a second reader finds that out.
+  const [module] = await Promise.all([
+    WebAssembly.compileStreaming(new Response(compiled, { headers })).catch(() => null),
+    verified.pipeTo(new WritableStream()),
+  ]);
+  // The bytes are sound, so a browser that rejects them lacks a feature.
+  if (!module) throw new Failure(problems.tooOld);
+  return module;
 }

@@ -5,11 +5,16 @@ import type { Asset } from "./protocol";
 
 const STALL_MILLISECONDS = 15_000;
 /** The first byte of a gzip file, and of no asset. */
-const GZIP = 0x1f;
+export const GZIP = 0x1f;
 
-export async function* download({ file }: Asset, cache: RequestCache): Chunks {
+export async function* download(
+  { file }: Pick<Asset, "file">,
+  cache: RequestCache,
+  stop?: AbortSignal,
+): Chunks {
   const stall = new AbortController();
   const watch = () => setTimeout(() => stall.abort(), STALL_MILLISECONDS);
+  stop?.addEventListener("abort", () => stall.abort());
   let timer = watch();
   let answered = false;
   try {
@@ -23,6 +28,7 @@ export async function* download({ file }: Asset, cache: RequestCache): Chunks {
     }
   } catch (error) {
     if (error instanceof Failure) throw error;
+    if (stop?.aborted) throw new Failure(problems.stopped);
     if (stall.signal.aborted) throw new Failure(problems.stalled(file));
     throw new Failure(answered ? problems.damaged(file) : problems.unreachable(file));
   } finally {

@@ -5,6 +5,13 @@ const problem = (code: string, en: string, zh: string): Problem => ({ code, mess
 
 export const problems = {
   stopped: problem("stopped", "Stopped.", "已停止。"),
+  late: problem("late", "It took too long.", "用时过长。"),
+  noCompiler: (url: string) =>
+    problem(
+      "no_compiler",
+      `This small offline file runs only Python. For C and C++, use gridcount-full.html: get it from the foot of the hosted page${url && ` (${url})`}, or from whoever gave you this file.`,
+      `这份精简的离线版只能运行 Python。运行 C 和 C++ 请用 gridcount-full.html：可以在网页版${url && `（${url}）`}的页脚下载，或者向给你这个文件的人索取。`,
+    ),
   tooOld: problem(
     "too_old",
     "This browser is too old to run Python. Use a current Chrome, Edge, Firefox or Safari.",
@@ -31,6 +38,11 @@ export const problems = {
     problem("stalled", `The download of ${file} stalled.`, `${file} 的下载停住了。`),
   damaged: (file: string) =>
     problem("damaged", `${file} is cut short or damaged.`, `${file} 不完整或已损坏。`),
+  updated: problem(
+    "updated",
+    "The site has been updated. Reload the page, and try again.",
+    "网站已经更新。请刷新页面后重试。",
+  ),
   slowBoot: problem("slow_boot", "Python did not finish starting.", "Python 迟迟没有启动完成。"),
   crashed: (detail: string) =>
     problem(

@@ -1,12 +1,16 @@
 // What passes between the page and its workers.
+
+import type { PageRun } from "../api/check";
 import type { ErrorReply } from "../api/core";
-import type { CompileError, Run } from "./runner";
 
 /** Python modules that start-up does without: more of the standard library, and chardet. */
 export type Library = "library" | "detector";
 
+/** What running C++ takes: Clang, its headers and libraries, and the scripts of two workers. */
+export type CompilerAsset = "clang" | "system" | "compiler" | "program";
+
 export type AssetName =
-  "wasm" | "asm" | "loader" | "stdlib" | "wheel" | Library | "editor" | "notices";
+  CompilerAsset | "wasm" | "asm" | "loader" | "stdlib" | "wheel" | Library | "editor" | "notices";
 
 export interface Asset {
   file: string;
@@ -43,7 +47,10 @@ export interface SolverCalls extends PythonCalls {
 export interface SandboxCalls extends PythonCalls {
   /** Put the limits in place. No visitor's code has run before this. */
   confine(): void;
-  build(source: string): CompileError | null;
+  build(source: string): { detail: string; line: number } | null;
   /** `spent` says that the worker can run nothing more. */
-  run(input: string, milliseconds: number): Omit<Run, "milliseconds"> & { spent: boolean };
+  run(
+    input: string,
+    milliseconds: number,
+  ): Omit<PageRun, "milliseconds" | "files"> & { spent: boolean };
 }

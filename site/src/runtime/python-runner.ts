@@ -1,21 +1,19 @@
 // The page's side of a visitor's Python: each check gets workers of its own, which it then ends.
 
+import type { PageBuild, PageRun } from "../api/check";
 import { loadAsset } from "./assets";
 import { build } from "./build";
 import { launch } from "./launch";
-import { Failure, problems } from "./problems";
+import { problemOf, problems } from "./problems";
 import type { SandboxCalls } from "./protocol";
 import { BOOT_DEADLINE, type Remote } from "./remote";
-import type { CompileError, Run, Runner } from "./runner";
+import { BUILT, EMPTY_RUN, type Runner } from "./runner";
 
 /** The judge's one second, times three: Pyodide is about that much slower than native Python. */
 export const TIME_LIMIT_SECONDS = 3;
 
 // The interrupt misses loops in C, and code can catch it. Behind it stands the end of the worker.
-const BACKSTOP = {
-  milliseconds: TIME_LIMIT_SECONDS * 1000 + 1000,
-  problem: { ...problems.stopped, code: "time_limit" },
-};
+const BACKSTOP = { milliseconds: TIME_LIMIT_SECONDS * 1000 + 1000, problem: problems.late };
 
 type Worker = Remote<SandboxCalls>;
 let spare: Promise<Worker> | undefined;
@@ -41,16 +39,17 @@ export function pythonRunner(source: string, signal: AbortSignal): Runner {
   let worker: Worker;
   signal.addEventListener("abort", () => worker?.end());
 
-  async function build(): Promise<CompileError | null> {
+  async function build(): Promise<PageBuild> {
     // Taken before it is awaited, since another check may want one too.
     const taken = warmUp();
     spare = undefined;
     worker = await taken;
     if (signal.aborted) worker.end();
-    return worker.within(BOOT_DEADLINE, worker.call("build", source));
+    const failure = await worker.within(BOOT_DEADLINE, worker.call("build", source));
+    return failure ? { ...BUILT, errors: [failure.detail], line: failure.line } : BUILT;
   }
 
-  async function run(input: string): Promise<Run> {
+  async function run(input: string): Promise<PageRun> {
     if (worker.ended && !signal.aborted) await build();
     const started = performance.now();
     const elapsed = () => Math.round(performance.now() - started);
@@ -58,13 +57,13 @@ export function pythonRunner(source: string, signal: AbortSignal): Runner {
       const call = worker.call("run", input, TIME_LIMIT_SECONDS * 1000);
       const { spent, ...run } = await worker.within(BACKSTOP, call);
       if (spent) worker.end();
-      return { ...run, milliseconds: elapsed() };
+      return { ...EMPTY_RUN, ...run, milliseconds: elapsed() };
     } catch (error) {
       if (signal.aborted) throw error;
       worker.end();
-      const late = error instanceof Failure && error.problem === BACKSTOP.problem;
+      const late = problemOf(error) === problems.late;
       const [fault, detail] = late ? ["time_limit", ""] : ["runtime_error", String(error)];
-      return { output: "", fault, detail, line: 0, milliseconds: elapsed() };
+      return { ...EMPTY_RUN, fault, detail, milliseconds: elapsed() };
     }
   }
 

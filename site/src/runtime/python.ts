@@ -1,22 +1,10 @@
-// The worker's side: booting Pyodide from posted bytes, and answering the page's calls.
+// The worker's side: booting Pyodide from posted bytes.
 import { unzipSync } from "fflate";
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import { importBytes } from "./bytes";
 import type { Bytes, Library, Runtime } from "./protocol";
 
 type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
-
-export function serve(calls: object): void {
-  // Kept from the start, since a visitor's code can reach this scope's globals.
-  const reply = postMessage.bind(self) as (message: unknown) => void;
-  addEventListener("message", async ({ data: { name, args } }) => {
-    try {
-      reply({ value: await Reflect.apply(Reflect.get(calls, name), calls, args) });
-    } catch (error) {
-      reply({ error: String((error as Error)?.message ?? error) });
-    }
-  });
-}
 
 let scripts: [{ loadPyodide: typeof loadPyodide }, { default: Options["createPyodideModule"] }];
 

@@ -8,6 +8,7 @@ export type Functions<Calls> = { [Name in keyof Calls]: (...args: never[]) => un
 export const BOOT_DEADLINE = { milliseconds: 60_000, problem: problems.slowBoot };
 
 export class Remote<Calls extends Functions<Calls>> {
+  onNotice: (notice: string) => void = () => {};
   private readonly worker: Worker;
   private fail: (error: Error) => void = () => {};
   private why: Problem | undefined;
@@ -34,8 +35,11 @@ export class Remote<Calls extends Functions<Calls>> {
     return new Promise((resolve, reject) => {
       if (this.why) return reject(new Failure(this.why));
       this.fail = reject;
-      this.worker.onmessage = ({ data }) =>
-        data?.error ? reject(new Error(data.error)) : resolve(data?.value);
+      this.worker.onmessage = ({ data }) => {
+        if (data?.notice) this.onNotice(data.notice);
+        else if (data?.error) reject(new Error(data.error));
+        else resolve(data?.value);
+      };
       this.worker.postMessage({ name, args });
     });
   }

@@ -1,8 +1,8 @@
 // The throwaway worker that runs a visitor's code, and holds it to the limits.
 import type { PyodideAPI } from "pyodide";
 import type { SandboxCalls } from "./protocol";
-import { addLibrary, bootPython, importScripts, serve } from "./python";
-import type { Run } from "./runner";
+import { addLibrary, bootPython, importScripts } from "./python";
+import { serve } from "./serve";
 
 const FILE_TOO_LARGE = 22;
 const SIGINT = 2;
@@ -52,16 +52,16 @@ function limitOutput(bytes: number): void {
   };
 }
 
-function execute(input: string): Omit<Run, "milliseconds"> & { spent: boolean } {
+function execute(input: string): ReturnType<SandboxCalls["run"]> {
   try {
-    const { output, fault, detail, line } = JSON.parse(sandbox.run(input));
-    return { output, fault, detail, line, spent: false };
+    const { output, errors, fault, detail, line } = JSON.parse(sandbox.run(input));
+    return { output, errors, fault, detail, line, spent: false };
   } catch (error) {
     // Recursion through C overflows the browser's own stack, and Pyodide does not survive it.
     const overflow = error instanceof RangeError || /recursion|stack/i.test(String(error));
     const detail = overflow ? "StackOverflow" : (String(error).trim().split("\n").pop() ?? "");
     const fault = detail.startsWith("MemoryError") ? "memory_limit" : "runtime_error";
-    return { output: "", fault, detail, line: 0, spent: true };
+    return { output: "", errors: "", fault, detail, line: 0, spent: true };
   }
 }
 
@@ -85,8 +85,7 @@ serve({
   },
   build(source) {
     sandbox = python.runPython("sandbox.Sandbox")(source);
-    const failure = JSON.parse(sandbox.build());
-    return failure && { error: failure.detail, line: failure.line };
+    return JSON.parse(sandbox.build());
   },
   run(input, milliseconds) {
     [written, passed, deadline] = [0, "", performance.now() + milliseconds];

@@ -1,7 +1,8 @@
 // The long-lived worker that runs gridcount itself.
 import type { PyodideAPI } from "pyodide";
 import type { SolverCalls } from "./protocol";
-import { addLibrary, bootPython, importScripts, serve } from "./python";
+import { addLibrary, bootPython, importScripts } from "./python";
+import { serve } from "./serve";
 
 let python: PyodideAPI;
 let handle: SolverCalls["handle"];

@@ -31,3 +31,7 @@ export function randomSeed(): number {
 export function isRunShortcut(event: KeyboardEvent): boolean {
   return event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.isComposing;
 }
+
+export function megabytes(bytes: number): number {
+  return Math.round(bytes / 1e6);
+}

@@ -70,7 +70,7 @@ class Sandbox:
         return (
             Run(fault=OUTPUT_LIMIT)
             if scratch.overflowed()
-            else run._replace(output=scratch.output())
+            else run._replace(output=scratch.output(), errors=scratch.errors())
         )
 
 

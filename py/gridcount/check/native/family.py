@@ -7,6 +7,8 @@ from pathlib import Path
 
 # Every descendant inherits this variable, even one that leaves its process group.
 _MARK = "GRIDCOUNT_RUN"
+# By number, since Windows has no such name.
+_SIGKILL = 9
 
 
 class Family:
@@ -22,6 +24,13 @@ class Family:
         """The ids of those still running."""
         newer = _processes() - self._elders
         return [pid for pid in newer if self._entry in _read(pid, "environ")]
+
+    def end(self) -> None:
+        """End them all, and any that they start meanwhile."""
+        while strays := self.members():
+            for pid in strays:
+                with suppress(ProcessLookupError):
+                    os.kill(pid, _SIGKILL)
 
     def resident_megabytes(self) -> int:
         """The memory that they hold together."""

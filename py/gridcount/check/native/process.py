@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from typing import NamedTuple
 
+from ..cpp.hazards import reported
 from ..run import MEMORY_LIMIT, MOST_OUTPUT, OUTPUT_LIMIT, RUNTIME_ERROR, TIME_LIMIT, Run
 from ..scratch import Scratch
 from .family import Family
@@ -53,18 +54,23 @@ def execute(
     try:
         fault = _watch(process, family, scratch, limits)
     finally:
-        _kill_all(process, family)
+        end_group(process)
+        family.end()
     seconds = time.monotonic() - started
 
-    errors = scratch.errors().strip()
+    errors, hazards = reported(scratch.errors())
     if scratch.overflowed():
         fault = OUTPUT_LIMIT
     elif process.returncode and not fault:
         fault = MEMORY_LIMIT if _OUT_OF_MEMORY.search(errors) else RUNTIME_ERROR
     detail = (
-        f"{_both_ends(errors)}\n{_ending(process.returncode)}" if fault == RUNTIME_ERROR else ""
+        f"{_both_ends(errors.strip())}\n{_ending(process.returncode)}"
+        if fault == RUNTIME_ERROR
+        else ""
     )
-    return Run(scratch.output(), fault, detail.strip(), seconds=seconds)
+    return Run(
+        scratch.output(), fault, detail.strip(), seconds=seconds, errors=errors, hazards=hazards
+    )
 
 
 def _watch(
@@ -110,7 +116,8 @@ if sys.platform == "win32":
     def _reap(process: "subprocess.Popen[bytes]") -> Limits | None:
         return None if process.poll() is None else Limits(0, 0)
 
-    def _kill_all(process: "subprocess.Popen[bytes]", family: Family) -> None:
+    def end_group(process: "subprocess.Popen[bytes]") -> None:
+        """End a process and its children."""
         if process.poll() is None:
             subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
         process.wait()
@@ -145,11 +152,8 @@ else:
         peak = usage.ru_maxrss >> (20 if sys.platform == "darwin" else 10)
         return Limits(usage.ru_utime + usage.ru_stime, 0 if inherited else peak)
 
-    def _kill_all(process: "subprocess.Popen[bytes]", family: Family) -> None:
+    def end_group(process: "subprocess.Popen[bytes]") -> None:
+        """End a process that has a session of its own, and its children."""
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
         process.wait()
-        while strays := family.members():
-            for pid in strays:
-                with suppress(ProcessLookupError):
-                    os.kill(pid, signal.SIGKILL)

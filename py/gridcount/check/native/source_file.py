@@ -1,105 +1,132 @@
-"""A visitor's source file, made into a program."""
+"""Runners for a visitor's source file, which is copied into a folder of ours as UTF-8.
+
+In GBK a character can end in a backslash byte, which would join a comment to the next line.
+"""
 
 import os
 import re
-import shlex
-import shutil
-import subprocess
 import sys
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
-from ...core.errors import InputError, quote
-from ...core.reader import decode
 from .. import python_source
-from ..run import CompileError, Run
+from ..cpp import dialect
+from ..cpp.diagnostics import TOO_SLOW, compile_error
+from ..cpp.hazards import SECOND_OPINION
+from ..run import TIME_LIMIT, CompileError, Hazard, Run
 from ..scratch import input_names
+from ..source import Source
+from .compiler import Compiler, TooSlowError
 from .process import Limits
 from .program import Program
 
-_C = ("CC", ("gcc", "clang", "cc"))
-_CPP = ("CXX", ("g++", "clang++", "c++"))
-COMPILERS = {".c": _C, ".cpp": _CPP, ".cc": _CPP, ".cxx": _CPP}
-COMPILE_SECONDS = 60
-
-# Linked in ahead of the C library's, so the streams stay ours whatever file the program names.
-_KEEP_STREAMS = """#include <stdio.h>
-FILE *freopen(const char *name, const char *mode, FILE *stream) { return stream; }
-"""
-_SANITIZE = ("-g", "-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
-_SANITIZER_OPTIONS = "handle_abort=1:detect_leaks=0"
+_SANITIZER_OPTIONS = {"ASAN_OPTIONS": "handle_abort=1:detect_leaks=0"}
+_BAD_VECTOR_INDEX = "__n < this->size()"
 
 
-class SourceFile:
-    """A `Runner` for a source file, which is copied into `folder` as UTF-8.
+class PythonFile:
+    """A `Runner` for Python."""
 
-    In GBK a character can end in a backslash byte, which would join a comment to the next line.
-    """
-
-    def __init__(self, file: Path, data: bytes, folder: Path, limits: Limits) -> None:
-        self._limits = limits
-        self._suffix = file.suffix.lower()
-        if self._suffix not in (".py", *COMPILERS):
-            raise InputError("check.unknown_language", token=quote(file.name))
-        self.text = decode(data).replace("\xa0", " ")
-        self._home = file.absolute().parent
-        self._copy = folder / f"solution{self._suffix}"
-        undeclared = re.sub(r"\A((?:.*\n)?[ \t]*#.*?)coding[:=]", r"\1", self.text)
-        self._copy.write_bytes(undeclared.encode())
+    def __init__(self, source: Source, folder: Path, limits: Limits) -> None:
+        self._source = source
+        self._folder = folder
+        copy = folder / python_source.FILE_NAME
+        undeclared = re.sub(r"\A((?:.*\n)?[ \t]*#.*?)coding[:=]", r"\1", source.text)
+        copy.write_bytes(undeclared.encode())
+        command = [sys.executable, "-Xutf8", str(copy)]
+        self._program = Program(command, input_names(source.text), limits)
 
     def build(self) -> CompileError | None:
-        """Compile the source."""
-        built = self._for_python() if self._suffix == ".py" else self._compile("-O2")
-        if isinstance(built, CompileError):
-            return built
-        self._program = built
-        return None
+        """Check the syntax."""
+        code = python_source.compiled(self._source.text)
+        return code if isinstance(code, CompileError) else None
 
     def run(self, text: str) -> Run:
-        """One run on the input `text`. Python's traceback gives the line at once."""
+        """One run on the input `text`. A traceback gives the line at once."""
         run = self._program.run(text)
-        detail = run.detail.replace(f"{self._copy.parent}{os.sep}", "")
+        detail = run.detail.replace(f"{self._folder}{os.sep}", "")
         lines = re.findall(r'solution\.py", line (\d+)', detail)
         return run._replace(detail=detail, line=int(lines[-1]) if lines else 0)
 
     def find_line(self, text: str) -> int:
+        """A crash with no traceback has no line."""
+        return 0
+
+
+class CompiledFile:
+    """A `Runner` for C and C++, with headers in `home`. `standard` is the one that compiled."""
+
+    def __init__(
+        self, source: Source, folder: Path, limits: Limits, home: Path, standard: str = ""
+    ) -> None:
+        copy = folder / f"solution.{source.language}"
+        copy.write_bytes(source.text.encode())
+        self._standards = dialect.standards(source.language, standard)
+        self._compiler = Compiler(copy, source.language, home)
+        if self._compiler.has_own_standard and not standard:
+            self._standards = ("",)
+        self._names = input_names(source.text)
+        self._limits = limits
+        self.standard = ""
+
+    def build(self) -> CompileError | None:
+        """Compile with the checks, under the first standard that takes the source."""
+        messages = []
+        try:
+            for standard in self._standards:
+                built = self._compile("checked", standard, *self._compiler.checks)
+                if isinstance(built, str) and not compile_error([built]).line:
+                    # No line of the source is at fault, so this compiler may lack the checks.
+                    built = self._compile("checked", standard)
+                if isinstance(built, Program):
+                    self._program, self.standard = built, standard
+                    return None
+                messages.append(built)
+        except TooSlowError:
+            return CompileError(TOO_SLOW)
+        return compile_error(messages)
+
+    def run(self, text: str) -> Run:
+        """One run on the input `text`."""
+        run = self._program.run(text)
+        if run.fault not in SECOND_OPINION or self._plain is None or self._plain is self._program:
+            return run
+        hazards = run.hazards
+        if _BAD_VECTOR_INDEX in run.errors:
+            # The library's own check ends the program, and says nothing of where.
+            hazards += (Hazard("index", self.find_line(text)),)
+        if run.fault == TIME_LIMIT:
+            # From here on the checks would only double the wait.
+            self._program = self._plain
+        return self._plain.run(text)._replace(hazards=hazards)
+
+    def find_line(self, text: str) -> int:
         """An optimised build knows no lines. One with sanitizers does, if they are installed."""
-        checked = None if self._suffix == ".py" else self._compile(*_SANITIZE)
-        if not isinstance(checked, Program):
-            return 0
-        again = checked._replace(limits=Limits(10, 1024)).run(text)
-        line = re.search(r"solution\.\w+:(\d+)", again.detail)
+        again = self._sanitized.run(text) if self._sanitized else Run()
+        line = re.search(r"solution\.\w+:(\d+)", again.errors)
         return int(line[1]) if line else 0
 
-    def _for_python(self) -> Program | CompileError:
-        code = python_source.compiled(self.text)
-        if isinstance(code, CompileError):
-            return code
-        command = [sys.executable, "-Xutf8", str(self._copy)]
-        return Program(command, input_names(self.text), self._limits)
+    @cached_property
+    def _plain(self) -> Program | None:
+        return self._rebuilt("plain")
 
-    def _compile(self, *flags: str) -> Program | CompileError:
-        folder = self._copy.parent
-        (folder / "streams.c").write_text(_KEEP_STREAMS)
-        command = [*_compiler(self._suffix), *flags, "-DONLINE_JUDGE", f"-iquote{self._home}"]
-        command += [self._copy.name, "-x", "c", "streams.c", "-o", "solution.exe", "-lm"]
-        try:
-            done = subprocess.run(command, cwd=folder, capture_output=True, timeout=COMPILE_SECONDS)
-        except subprocess.TimeoutExpired:
-            return CompileError(f"{command[0]}: > {COMPILE_SECONDS} s")
-        if done.returncode:
-            errors = done.stderr.decode(errors="replace").strip()
-            line = re.search(r"solution\.\w+:(\d+):(?:\d+:)? (?:fatal )?(?:error|错误)", errors)
-            return CompileError(errors, int(line[1]) if line else 0)
-        environment = {"ASAN_OPTIONS": _SANITIZER_OPTIONS}
-        return Program(
-            [str(folder / "solution.exe")], input_names(self.text), self._limits, environment
+    @cached_property
+    def _sanitized(self) -> Program | None:
+        flags = ("-g", "-O0", "-fsanitize=address", "-D_GLIBCXX_ASSERTIONS")
+        built = self._rebuilt("sanitized", *flags, linked_with=("-fsanitize=address",))
+        return built and built._replace(limits=Limits(10, 1024), environment=_SANITIZER_OPTIONS)
+
+    def _rebuilt(self, name: str, *flags: str, linked_with: tuple[str, ...] = ()) -> Program | None:
+        with suppress(TooSlowError):
+            built = self._compile(name, self.standard, *flags, linked_with=linked_with)
+            return built if isinstance(built, Program) else None
+        return None
+
+    def _compile(
+        self, name: str, standard: str, *flags: str, linked_with: tuple[str, ...] = ()
+    ) -> Program | str:
+        built = self._compiler.build(
+            name, [f"-std={standard}"] * bool(standard) + [*flags], linked_with
         )
-
-
-def _compiler(suffix: str) -> list[str]:
-    variable, usual = COMPILERS[suffix]
-    chosen = shlex.split(os.environ.get(variable, ""), posix=os.name != "nt")
-    for command in [chosen] if chosen else [[name] for name in usual]:
-        if shutil.which(command[0]):
-            return command
-    raise InputError("check.no_compiler", tried=", ".join(chosen[:1] or usual), variable=variable)
+        return built if isinstance(built, str) else Program([str(built)], self._names, self._limits)

@@ -5,10 +5,12 @@ import { exploreTab } from "../../tabs/explore/Explore";
 import { FillExplain } from "./Explain";
 import { FillPlay } from "./Play";
 import { Counterexample, FillSolve } from "./Solve";
-import starter from "./starter.py";
+import starterCpp from "./starter.cpp";
+import starterPython from "./starter.py";
 import "./style.css";
 import { t } from "./words";
-import wrong from "./wrong.py";
+import wrongCpp from "./wrong.cpp";
+import wrongPython from "./wrong.py";
 
 const puzzle = "fill";
 const input = facts(puzzle).example;
@@ -22,6 +24,11 @@ export const fill: PuzzlePage = {
     explain: tabPage({ input }, { step: "0" }, FillExplain),
     // It opens on n = 4, the first row whose tripling starts late.
     explore: exploreTab({ puzzle, line: 3, about: () => t.aboutTable }),
-    check: checkTab({ puzzle, starter, wrong, Board: Counterexample }),
+    check: checkTab({
+      puzzle,
+      starter: { cpp: starterCpp, python: starterPython },
+      wrong: { cpp: wrongCpp, python: wrongPython },
+      Board: Counterexample,
+    }),
   },
 };

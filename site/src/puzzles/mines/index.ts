@@ -5,10 +5,12 @@ import { exploreTab } from "../../tabs/explore/Explore";
 import { MinesExplain } from "./Explain";
 import { MinesPlay } from "./Play";
 import { Counterexample, MinesSolve } from "./Solve";
-import starter from "./starter.py";
+import starterCpp from "./starter.cpp";
+import starterPython from "./starter.py";
 import "./style.css";
 import { t } from "./words";
-import wrong from "./wrong.py";
+import wrongCpp from "./wrong.cpp";
+import wrongPython from "./wrong.py";
 
 const puzzle = "mines";
 const input = facts(puzzle).example;
@@ -25,6 +27,11 @@ export const mines: PuzzlePage = {
       about: () => t.aboutTable,
       columnHeading: (layouts) => t.withLayouts(layouts),
     }),
-    check: checkTab({ puzzle, starter, wrong, Board: Counterexample }),
+    check: checkTab({
+      puzzle,
+      starter: { cpp: starterCpp, python: starterPython },
+      wrong: { cpp: wrongCpp, python: wrongPython },
+      Board: Counterexample,
+    }),
   },
 };

@@ -6,10 +6,12 @@ import { GridField } from "./Board";
 import { RobotsExplain } from "./Explain";
 import { RobotsPlay } from "./Play";
 import { Counterexample, RobotsSolve } from "./Solve";
-import starter from "./starter.py";
+import starterCpp from "./starter.cpp";
+import starterPython from "./starter.py";
 import "./style.css";
 import { t } from "./words";
-import wrong from "./wrong.py";
+import wrongCpp from "./wrong.cpp";
+import wrongPython from "./wrong.py";
 
 const puzzle = "robots";
 const input = facts(puzzle).example;
@@ -32,6 +34,11 @@ export const robots: PuzzlePage = {
       about: () => t.aboutTable,
       options: { defaults: { grid }, View: GridField },
     }),
-    check: checkTab({ puzzle, starter, wrong, Board: Counterexample }),
+    check: checkTab({
+      puzzle,
+      starter: { cpp: starterCpp, python: starterPython },
+      wrong: { cpp: wrongCpp, python: wrongPython },
+      Board: Counterexample,
+    }),
   },
 };

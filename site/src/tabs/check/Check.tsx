@@ -1,108 +1,134 @@
 // The Check tab (对拍), the same for every puzzle that has a judge.
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Worded } from "../../api/check";
 import type { PuzzleId } from "../../api/views";
+import { facts } from "../../runtime/build";
+import { TIME_LIMIT_SECONDS as CPP_SECONDS } from "../../runtime/cpp/runner";
 import { useObserved } from "../../runtime/observable";
 import { problemOf } from "../../runtime/problems";
 import type { Problem } from "../../runtime/protocol";
-import { TIME_LIMIT_SECONDS, warmUp } from "../../runtime/python-runner";
-import { whenIdle } from "../../runtime/solver";
+import { TIME_LIMIT_SECONDS as PYTHON_SECONDS, warmUp } from "../../runtime/python-runner";
+import { useQuery } from "../../runtime/query";
+import { demand, whenIdle } from "../../runtime/solver";
 import { type TabPage, tabPage } from "../../state/pages";
 import { typed } from "../../state/typing";
-import { replacing, screen } from "../../state/workspace";
+import { edit, replacing, screen } from "../../state/workspace";
 import { Button, FileButton } from "../../ui/controls";
 import { readText, useDrop } from "../../ui/files";
-import { classes } from "../../ui/helpers";
+import { isRunShortcut } from "../../ui/helpers";
 import { Card, Columns, ErrorNote, Note } from "../../ui/layout";
-import { t as shared } from "../../ui/words";
 import { Presets } from "../Presets";
 import { Editor } from "./Editor";
+import { CompilerNote, LanguageFields } from "./Language";
+import { Outcome } from "./Outcome";
 import { Packs } from "./Packs";
-import { type CheckState, Session } from "./session";
-import { Verdict } from "./Verdict";
+import { type CheckState, Session, type Submission } from "./session";
 import { t } from "./words";
+
+type Examples = Record<"cpp" | "python", string>;
 
 interface Setup {
   puzzle: PuzzleId;
-  starter: string;
-  wrong: string;
+  starter: Examples;
+  wrong: Examples;
   /** Draws a counterexample. */
   Board: ComponentType<{ input: string }>;
 }
 
-function Progress({ report, onStop }: { report?: Worded; onStop(): void }) {
-  const testing = report?.phase === "testing";
-  const label = !report
-    ? t.preparing
-    : testing
-      ? t.testing(report.ran, report.tests)
-      : report.phase === "shrinking"
-        ? t.shrinking
-        : t.studying;
-  return (
-    <div class="row" data-testid="check-progress">
-      <Button icon="stop" testId="stop" onClick={onStop}>
-        {shared.stop}
-      </Button>
-      {testing ? (
-        <progress value={report.ran} max={report.tests} aria-label={label} />
-      ) : (
-        <progress aria-label={label} />
-      )}
-      <span class="muted">{label}</span>
-    </div>
-  );
+const exampleIn = (examples: Examples, language?: string) =>
+  language === "python" ? examples.python : examples.cpp;
+
+function same(a: Submission, b: Submission): boolean {
+  return a.code === b.code && a.language === b.language && a.standard === b.standard;
+}
+
+/** A file's text, and the language to pin if its name says other than its text. */
+async function readSource(files: File[]): Promise<Omit<Submission, "standard">> {
+  const code = await readText(files);
+  const { language, named } = await demand("check.recognise", {
+    source: code,
+    name: files[0]?.name,
+  });
+  return { code, language: named && named !== language ? named : "" };
 }
 
 export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
   const session = new Session(puzzle);
-  return tabPage({ code: starter }, { seed: "1" }, ({ fields: { code, seed } }) => {
+  const settings = { seed: "1", language: "", standard: "", trial: facts(puzzle).example };
+
+  return tabPage({ code: starter.cpp }, settings, ({ fields: { seed, trial, ...submission } }) => {
+    const { code } = submission;
     const guest = screen.value.view?.guest?.id;
     const latest = useObserved(session.state);
     // A verdict on a link's code says nothing of the visitor's own, nor the other way round.
-    const check: CheckState = latest.guest === guest || latest.source === code ? latest : {};
-    const { report, running } = check;
+    const state: CheckState =
+      latest.guest === guest || latest.submission?.code === code ? latest : {};
+    const stale = !!state.submission && !same(state.submission, submission);
+
+    const example = [starter, wrong].find((each) => Object.values(each).includes(code));
+    const reading = useQuery("check.recognise", example ? null : { source: code });
+    const recognised = example
+      ? example.cpp === code
+        ? "cpp"
+        : "python"
+      : reading.value?.language;
+    const language = submission.language || recognised;
     // A clean worker is made ready between checks, so that the next starts at once.
     useEffect(() => {
-      if (!running)
+      if (language === "python" && !state.running)
         whenIdle()
           .then(warmUp)
           .catch(() => {});
-    }, [running]);
+    }, [language, state.running]);
+
     const result = useRef<HTMLDivElement>(null);
-    const [fileProblem, setFileProblem] = useState<Problem>();
-    const watch = (work: Promise<void>) => {
+    const watching = (start: () => void) => () => {
       result.current?.scrollIntoView({ block: "nearest" });
-      return work;
+      start();
     };
-    const run = () => watch(session.run(code, seed));
+    const check = watching(() => session.check(submission, seed));
+    const runOnce = watching(() => session.runOnce(submission, trial));
+
+    const [fileProblem, setFileProblem] = useState<Problem>();
     const open = (files: File[]) => {
-      const replace = replacing("wholesale");
       setFileProblem(undefined);
       if (files.length)
-        readText(files).then(
-          (text) => replace({ code: text }),
-          (error) => setFileProblem(problemOf(error)),
-        );
+        readSource(files).then(replacing("wholesale"), (error) => setFileProblem(problemOf(error)));
     };
-    const foreign = !!guest && ![starter, check.source].includes(code);
-    const stale = check.source !== undefined && check.source !== code;
+    // An example that has not been touched follows the language.
+    const chooseLanguage = (chosen: string) =>
+      example && ["cpp", "python"].includes(chosen)
+        ? edit({ code: exampleIn(example, chosen), language: "" }, "example")
+        : edit({ language: chosen });
+    const preset = (examples: Examples) => () => ({
+      code: exampleIn(examples, language),
+      language: "",
+    });
+    const blamed = state.report ?? state.trial?.report ?? state.soFar;
 
     return (
       <div class="stack">
         <Columns>
           <div class="drop" {...useDrop(open)}>
             <Card title={t.yourCode}>
-              {foreign && <Note testId="foreign-code">{t.fromLink}</Note>}
+              {guest && !example && state.submission?.code !== code && (
+                <Note testId="foreign-code">{t.fromLink}</Note>
+              )}
+              <LanguageFields
+                submission={submission}
+                recognised={recognised}
+                onLanguage={chooseLanguage}
+              />
               <Editor
                 text={code}
+                language={language}
+                marked={stale ? 0 : (blamed?.line ?? blamed?.hazards[0]?.line ?? 0)}
                 label={t.yourCode}
                 onChange={(text) => typed("code", text)}
-                onRun={run}
+                onRun={check}
               />
               <div class="row">
-                <Button kind="primary" icon="play" testId="run-check" onClick={run}>
+                <Button kind="primary" icon="play" testId="run-check" onClick={check}>
                   {t.run}
                 </Button>
                 <FileButton onFiles={open} testId="code-file">
@@ -110,34 +136,43 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
                 </FileButton>
               </div>
               <ErrorNote problem={fileProblem} />
+              {language && language !== "python" && !state.problem && <CompilerNote />}
               <Presets
                 presets={[
-                  [t.starter, () => ({ code: starter })],
-                  [t.wrongExample, () => ({ code: wrong })],
+                  [t.starter, preset(starter)],
+                  [t.wrongExample, preset(wrong)],
                 ]}
               />
+              <div class="row bottom">
+                <label class="field grow">
+                  <span>{t.trialInput}</span>
+                  <textarea
+                    rows={2}
+                    value={trial}
+                    spellcheck={false}
+                    data-testid="trial-input"
+                    onInput={(event) => edit({ trial: event.currentTarget.value })}
+                    onKeyDown={(event) => isRunShortcut(event) && runOnce()}
+                  />
+                </label>
+                <Button testId="run-once" onClick={runOnce}>
+                  {t.runOnce}
+                </Button>
+              </div>
               <p class="muted">{t.keys}</p>
             </Card>
           </div>
           <div ref={result}>
             <Card title={t.result}>
-              {running && <Progress report={report} onStop={() => session.stop()} />}
-              <ErrorNote problem={check.problem} />
-              {report && !(running && report.verdict === "incomplete") ? (
-                <div class={classes("stack", stale && "stale")}>
-                  <Verdict report={report} Board={Board} />
-                </div>
-              ) : (
-                <p>{t.intro}</p>
-              )}
-              <p class="muted">{t.limits(TIME_LIMIT_SECONDS)}</p>
+              <Outcome state={state} session={session} stale={stale} Board={Board} />
+              <p class="muted">{t.limits(language === "python" ? PYTHON_SECONDS : CPP_SECONDS)}</p>
             </Card>
           </div>
         </Columns>
         <Packs
           puzzle={puzzle}
           seed={seed}
-          onOutputs={(files) => files.length && watch(session.grade(files, seed))}
+          onOutputs={(files) => files.length && watching(() => session.grade(files, seed))()}
         />
       </div>
     );

@@ -8,6 +8,9 @@ type Module = typeof import("./codemirror");
 
 interface Props {
   text: string;
+  language?: string;
+  /** The line to mark as at fault, or 0. */
+  marked: number;
   label: string;
   onChange(text: string): void;
   onRun(): void;
@@ -40,6 +43,8 @@ export function Editor(props: Props) {
     return created.destroy;
   }, [ready]);
   useLayoutEffect(() => editor?.show(props.text, props.label), [editor, props.text, props.label]);
+  useLayoutEffect(() => editor?.highlight(props.language), [editor, props.language]);
+  useLayoutEffect(() => editor?.mark(props.marked), [editor, props.marked]);
 
   return (
     <div class="editor">

@@ -15,7 +15,7 @@ const MOST_SHOWN = 600;
 const WHITESPACE: Record<string, string> = { " ": "·", "\t": "→", "\r": "␍", "\n": "↵" };
 
 /** Text with its blanks and line ends made visible. */
-function Listing({ title, text, testId }: { title: string; text: string; testId: string }) {
+export function Listing({ title, text, testId }: { title: string; text: string; testId: string }) {
   const pieces = text.slice(0, MOST_SHOWN).split(/([ \t\r\n])/);
   return (
     <div class="stack tight">
@@ -62,30 +62,30 @@ function Score({ line, subtasks }: { line: string; subtasks: SubtaskResult[] }) 
   );
 }
 
-export function Verdict({
-  report,
-  Board,
-}: {
-  report: Worded;
-  Board: ComponentType<{ input: string }>;
-}) {
-  const { verdict, input, detail, scoreline, subtasks } = report;
-  const remarks = report.remarks.map(local);
-  useAnnouncement([local(report.headline), ...remarks].join(" "));
-  const failed = verdict !== "accepted" && verdict !== "incomplete";
+export function Headline({ report }: { report: Worded }) {
+  const { verdict, headline, remarks, hazards } = report;
+  useAnnouncement([headline, ...remarks].map(local).join(" "));
+  const passed = ["accepted", "finished"].includes(verdict);
+  const failed = !passed && !["incomplete", "cannot_tell"].includes(verdict);
+  const unsure = verdict === "cannot_tell" || (passed && hazards.length > 0);
+  return (
+    <p
+      class={classes("verdict", unsure ? "unsure" : passed && "ok", failed && "bad")}
+      data-testid="verdict"
+      data-verdict={verdict}
+      data-phase={report.phase}
+    >
+      {verdict !== "incomplete" && <Icon name={unsure ? "warning" : failed ? "cross" : "tick"} />}
+      {local(headline)}
+    </p>
+  );
+}
+
+export function Remarks({ report: { remarks, detail } }: { report: Worded }) {
   return (
     <>
-      <p
-        class={classes("verdict", verdict === "accepted" && "ok", failed && "bad")}
-        data-testid="verdict"
-        data-verdict={verdict}
-        data-phase={report.phase}
-      >
-        {verdict !== "incomplete" && <Icon name={failed ? "cross" : "tick"} />}
-        {local(report.headline)}
-      </p>
       <div class="prose" data-testid="remarks">
-        {remarks.map((remark) => (
+        {remarks.map(local).map((remark) => (
           <p key={remark}>{remark}</p>
         ))}
       </div>
@@ -96,11 +96,27 @@ export function Verdict({
           </pre>
         </Scroller>
       )}
+    </>
+  );
+}
+
+export function Verdict({
+  report,
+  Board,
+}: {
+  report: Worded;
+  Board: ComponentType<{ input: string }>;
+}) {
+  const { input, scoreline, subtasks } = report;
+  return (
+    <>
+      <Headline report={report} />
+      <Remarks report={report} />
       {input !== null && (
         <>
           <div class="listings">
             <Listing
-              title={report.minimal ? t.smallest : t.failing}
+              title={report.doubt ? t.doubtful : report.minimal ? t.smallest : t.failing}
               text={input}
               testId="counterexample"
             />

@@ -1,5 +1,6 @@
 // The editor. This file is bundled apart, and loaded only when Check opens.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { cppLanguage } from "@codemirror/lang-cpp";
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
@@ -8,7 +9,7 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { Compartment } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 export function createEditor(
@@ -18,7 +19,7 @@ export function createEditor(
   onChange: (text: string) => void,
   onRun: () => void,
 ) {
-  const attributes = new Compartment();
+  const [attributes, grammar, fault] = [new Compartment(), new Compartment(), new Compartment()];
   let settingText = false;
   const run = () => {
     onRun();
@@ -33,7 +34,8 @@ export function createEditor(
       bracketMatching(),
       indentOnInput(),
       indentUnit.of("    "),
-      pythonLanguage,
+      grammar.of([]),
+      fault.of([]),
       syntaxHighlighting(classHighlighter),
       keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       attributes.of([]),
@@ -56,6 +58,22 @@ export function createEditor(
       settingText = true;
       view.dispatch({ changes, effects: attributes.reconfigure(named) });
       settingText = false;
+    },
+    highlight(language?: string) {
+      view.dispatch({
+        effects: grammar.reconfigure(language === "python" ? pythonLanguage : cppLanguage),
+      });
+    },
+    mark(line: number) {
+      const at =
+        line > 0 && line <= view.state.doc.lines ? view.state.doc.line(line).from : undefined;
+      const marks = at === undefined ? [] : [Decoration.line({ class: "at-fault" }).range(at)];
+      view.dispatch({
+        effects: fault.reconfigure(EditorView.decorations.of(Decoration.set(marks))),
+      });
+      // The editor alone scrolls: the page stays on the result.
+      if (at !== undefined)
+        view.scrollDOM.scrollTop = view.lineBlockAt(at).top - view.scrollDOM.clientHeight / 2;
     },
     destroy: () => view.destroy(),
   };

@@ -1,8 +1,19 @@
 import { words } from "../../state/language";
 
 export const t = words({
-  yourCode: ["Your solution, in Python 3", "你的程序（Python 3）"],
+  yourCode: ["Your solution", "你的程序"],
+  language: ["Language", "语言"],
+  automatic: ["Automatic", "自动"],
+  recognised: (name: string) => [`${name} (recognised)`, `${name}（自动识别）`],
+  standard: ["Standard", "语言标准"],
+  firstRun: (size: number) => [
+    `The first run downloads the compiler, ${size} MB. It is then kept, and works offline.`,
+    `首次运行需要下载编译器（${size} MB），之后会保存在浏览器里，断网也能用。`,
+  ],
   run: ["Check my solution", "开始对拍"],
+  trialInput: ["Or try an input of your own", "或者自己输入一组数据"],
+  runOnce: ["Run once", "自测"],
+  errors: ["Standard error", "标准错误输出"],
   starter: ["Starter", "代码模板"],
   wrongExample: ["A wrong solution to try", "试试一份错误代码"],
   openFile: ["Open a file", "打开文件"],
@@ -20,18 +31,28 @@ export const t = words({
     "你的程序会依次运行样例、所有的小数据、随机数据和极限数据。一旦出错，就会给出让它出错的最小输入。",
   ],
   limits: (seconds: number) => [
-    `Each test may take ${seconds} s rather than the judge's 1 s, because Python is about that much slower in a browser. The code runs on this device, cut off from other sites.`,
-    `浏览器中的 Python 要慢好几倍，所以每个测试点限时 ${seconds} 秒，而不是评测的 1 秒。代码只在本机运行，无法访问其他网站。`,
+    `Each test may take ${seconds} s rather than the judge's 1 s, because programs are slower in a browser. The code runs on this device, cut off from other sites.`,
+    `程序在浏览器里跑得慢一些，所以每个测试点限时 ${seconds} 秒，而不是评测的 1 秒。代码只在本机运行，无法访问其他网站。`,
   ],
-  preparing: ["Preparing Python…", "正在准备 Python…"],
+  preparing: ["Preparing…", "正在准备…"],
+  downloading: (done: number, size: number) => [
+    `Downloading the compiler: ${done} of ${size} MB`,
+    `正在下载编译器：${done} / ${size} MB`,
+  ],
+  compiling: (standard: string) => [`Compiling as ${standard}…`, `正在按 ${standard} 编译…`],
+  tryingNewer: (standard: string) => [
+    `It has not compiled so far. Trying ${standard}…`,
+    `目前没有通过编译，正在尝试 ${standard}…`,
+  ],
   testing: (ran: number, tests: number) => [
     `Testing ${ran} of ${tests}`,
     `正在测试 ${ran} / ${tests}`,
   ],
   shrinking: ["Shrinking the failing input…", "正在缩小出错的输入…"],
   studying: ["Looking for the cause…", "正在分析原因…"],
-  smallest: ["Smallest failing input", "最小的出错输入"],
+  smallest: ["Smallest failing input", "最小反例"],
   failing: ["A failing input", "出错的输入"],
+  doubtful: ["The input in doubt", "无法判定的输入"],
   expected: ["Expected", "正确输出"],
   actual: ["Your output", "你的输出"],
   nothing: ["(nothing)", "（没有输出）"],
@@ -39,7 +60,7 @@ export const t = words({
   explain: ["Explain this case", "讲解这组数据"],
   subtask: ["Subtask", "子任务"],
   points: ["Points", "得分"],
-  otherLanguages: ["C++ and other languages", "C++ 及其他语言"],
+  otherLanguages: ["Your own compiler, or another language", "用本机编译器或其他语言"],
   command: [
     "With the command line installed, this compiles and checks in one go:",
     "安装命令行工具后，一条命令即可编译并对拍：",

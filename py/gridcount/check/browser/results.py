@@ -1,0 +1,94 @@
+"""What the page's runners report, read as a judge would, with doubt where the browser differs."""
+
+import re
+from typing import TypedDict
+
+from ...core.errors import InputError
+from ..cpp.diagnostics import compile_error, first_error
+from ..cpp.dialect import without_comments
+from ..cpp.hazards import reported
+from ..run import FAULTS, RUNTIME_ERROR, TIME_LIMIT, CompileError, Run, answer_in
+from ..source import Source
+
+# What GCC has and the page's compiler lacks, as it shows in the first error.
+_ONLY_IN_GCC = (
+    r"'(?:ext|bits|tr[12]|sys|debug|parallel)/.*' file not found|intrin\.h|[sS]etjmp|mmap"
+    r"|'_[_A-Z]\w*'|__float128|\b(?:asm|thread|mutex|filesystem)\b|undefined symbol: _[_A-Z]"
+)
+_TYPE_WORDS = r"(?:\b(?:long|unsigned|signed|int|double|const)\b\s*)+"
+# A suffix L, a builtin that takes a long, or a size_t that is more than a loop's counter.
+_OTHERWISE_32_BITS = (
+    r"\b\d+[uU]?[lL]\b|\b__builtin_[a-z]*[^l]l\b|(?<!for \()(?<!for\()(?<!::)\b(?:std::)?size_t\b"
+)
+
+
+class PageBuild(TypedDict):
+    """`errors` has the messages of each attempt, if all failed. Python gives its own `line`."""
+
+    standard: str
+    errors: list[str]
+    line: int
+    crashed: bool
+    staticMegabytes: int
+
+
+class PageRun(TypedDict):
+    """`output` and `errors` are the standard streams, and `files` those that it wrote."""
+
+    output: str
+    errors: str
+    files: dict[str, str]
+    fault: str
+    detail: str
+    line: int
+    milliseconds: int
+
+
+def failure_of(build: PageBuild, source: Source) -> CompileError | None:
+    """Why there is no program, if there is none."""
+    if not build["errors"]:
+        return None
+    if source.language == "python":
+        return CompileError(build["errors"][0], build["line"])
+    error = compile_error(build["errors"])
+    if build["crashed"]:
+        return error._replace(doubt="compiler")
+    lacking = re.search(_ONLY_IN_GCC, first_error(error.detail).partition("; did you mean")[0])
+    return error._replace(doubt="feature") if lacking else error
+
+
+class Reading:
+    """Reads the runs of one source."""
+
+    def __init__(self, source: Source) -> None:
+        self._is_compiled = source.language != "python"
+        code = without_comments(source.text, literals=False) if self._is_compiled else ""
+        types = (found.split() for found in re.findall(_TYPE_WORDS, code))
+        has_long = any(words.count("long") == 1 and "double" not in words for words in types)
+        self._has_long = has_long or bool(re.search(_OTHERWISE_32_BITS, code))
+        self._catches = bool(re.search(r"\bcatch\b", code))
+        self._has_long_double = bool(re.search(r"\blong\s+double\b", code))
+
+    def run(self, given: PageRun) -> Run:
+        """The run as the checker takes it."""
+        fault, detail = given["fault"], given["detail"]
+        if fault not in ("", *FAULTS) or not 0 <= given["milliseconds"] < 10**9:
+            raise InputError("bad_request", detail="run")
+        errors, hazards = reported(given["errors"])
+        if self._has_long:
+            hazards = tuple(each for each in hazards if each.kind not in ("overflow", "shift"))
+        doubt = self._doubt(fault, detail) if self._is_compiled else ""
+        if self._is_compiled and fault == RUNTIME_ERROR:
+            detail = "" if doubt == "stack" else f"{errors[-2000:].strip()}\n{detail}".strip()
+        output = answer_in(given["output"], given["files"])
+        seconds = given["milliseconds"] / 1000
+        return Run(output, fault, detail, given["line"], seconds, errors, hazards, doubt)
+
+    def _doubt(self, fault: str, detail: str) -> str:
+        if detail == "StackOverflow":
+            return "stack"
+        if fault == RUNTIME_ERROR and self._catches:
+            return "catch"
+        if fault == TIME_LIMIT and self._has_long_double:
+            return "long_double"
+        return "long" if self._has_long else ""

@@ -1,0 +1,120 @@
+/* Linked into every C and C++ solution, on this machine and in the page. It stands ahead of the C
+   library, so that contest code runs unedited, and it reports what the compiled-in checks find. */
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A program may have a global of the same name. */
+#ifdef _WIN32
+#define STAND_IN
+#else
+#define STAND_IN __attribute__((weak))
+#endif
+
+/* The streams stay ours, whatever file the program names. */
+STAND_IN FILE *freopen(const char *name, const char *mode, FILE *stream) { return stream; }
+
+/* "pause" and "cls" are all that contest code asks of a shell. */
+STAND_IN int system(const char *command) { return 0; }
+
+#ifndef _WIN32
+/* A file that is not there is the input, and a file to write lands in the run's own folder.
+   File streams come through here too. */
+static FILE *open_any(const char *path, const char *mode) {
+    const char *name = path;
+    int reads = mode[0] == 'r', file = -1;
+    int flags = strchr(mode, '+') ? O_RDWR : reads ? O_RDONLY : O_WRONLY;
+    if (!reads) flags |= O_CREAT | (mode[0] == 'a' ? O_APPEND : O_TRUNC);
+    while (strpbrk(name, "/\\")) name++;
+
+    if (reads || !strncmp(path, "/dev/", 5)) file = open(path, flags, 0666);
+    if (file < 0) file = open(name, flags, 0666);
+    if (file < 0 && reads) file = open("game.in", flags);
+    return file < 0 ? NULL : fdopen(file, mode);
+}
+
+STAND_IN FILE *fopen(const char *path, const char *mode) { return open_any(path, mode); }
+#ifdef __GLIBC__
+STAND_IN FILE *fopen64(const char *path, const char *mode) { return open_any(path, mode); }
+#endif
+#endif
+
+/* Each check passes its place first. */
+struct place {
+    const char *file;
+    unsigned line, column;
+};
+
+enum { MOST_REPORTED = 8 };
+
+/* Says each thing once, in the form that hazards.py reads. Inside a header there is no line. */
+static void report(const char *kind, const struct place *at) {
+    static struct { const char *kind; unsigned line; } seen[MOST_REPORTED];
+    static int count;
+    char text[48];
+    unsigned line = at->line;
+    int i;
+    for (i = 0; i < count; i++)
+        if (seen[i].kind == kind && seen[i].line == line) return;
+    if (count == MOST_REPORTED) return;
+    seen[count].kind = kind;
+    seen[count++].line = line;
+    if (!at->file || !strstr(at->file, "solution.")) line = 0;
+    if (write(2, text, sprintf(text, "\001gridcount %s %u\n", kind, line)) < 0) return;
+}
+
+void __ubsan_handle_add_overflow(struct place *at, void *a, void *b) { report("overflow", at); }
+void __ubsan_handle_sub_overflow(struct place *at, void *a, void *b) { report("overflow", at); }
+void __ubsan_handle_mul_overflow(struct place *at, void *a, void *b) { report("overflow", at); }
+void __ubsan_handle_negate_overflow(struct place *at, void *a) { report("overflow", at); }
+void __ubsan_handle_out_of_bounds(struct place *at, void *index) { report("index", at); }
+void __ubsan_handle_shift_out_of_bounds(struct place *at, void *a, void *b) { report("shift", at); }
+
+void __ubsan_handle_missing_return(struct place *at) {
+    report("return", at);
+    _exit(1);
+}
+
+struct division {
+    struct place at;
+    const struct { unsigned short kind, log_bits_and_sign; } *type;
+};
+
+/* The least integer over -1 comes here too. An operand wider than a pointer comes by address. */
+void __ubsan_handle_divrem_overflow(struct division *check, void *dividend, void *divisor) {
+    int is_wide = 1u << (check->type->log_bits_and_sign >> 1) > 8 * sizeof(void *);
+    int is_zero = is_wide ? !*(long long *)divisor : !divisor;
+    report(is_zero ? "division" : "overflow", &check->at);
+    _exit(1);
+}
+
+void __ubsan_handle_type_mismatch_v1(struct place *at, void *pointer) {
+    if (strstr(at->file, "solution.")) report("null", at);
+}
+
+#ifdef __wasi__
+/* The page's vector calls this. */
+void __gridcount_bad_index(const char *file, unsigned line) {
+    struct place at = {file, line, 0};
+    report("index", &at);
+}
+
+/* Exceptions can be thrown here, but nothing can catch them. */
+void *__cxa_allocate_exception(size_t size) { return malloc(size); }
+void __cxa_free_exception(void *exception) {}
+void __cxa_throw(void *exception, void *type, void *destroy) {
+    fputs("An exception was thrown.\n", stderr);
+    abort();
+}
+void __cxa_rethrow(void) { __cxa_throw(NULL, NULL, NULL); }
+
+/* The page ends a run that asks for too much, since malloc would only return a null pointer. */
+__attribute__((import_module("gridcount"), import_name("grow"))) void will_grow(size_t bytes);
+void *__real_sbrk(long bytes);
+void *__wrap_sbrk(long bytes) {
+    will_grow(bytes);
+    return __real_sbrk(bytes);
+}
+#endif

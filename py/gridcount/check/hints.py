@@ -1,0 +1,51 @@
+"""A plain sentence for the errors that beginners meet most."""
+
+import re
+from typing import NamedTuple
+
+from .cpp.diagnostics import first_error
+from .cpp.dialect import without_comments
+from .source import Source
+
+# By message key: what the error must say, and what the source must hold.
+_PYTHON = {
+    "cpp": (r"^(Syntax|Indentation)Error", r"#\s*include\s*[<\"]|\bint\s+main\s*\("),
+    "python2": (
+        r"Missing parentheses in call to|name '(raw_input|xrange|long|unicode)' is not defined",
+        "",
+    ),
+    "punctuation": (r"^SyntaxError: invalid character", ""),
+    "module": (r"^ModuleNotFoundError", ""),
+    "recursion": (r"^RecursionError", ""),
+    "stack": (r"^StackOverflow", ""),
+}
+_FULL_WIDTH = "[\u3000-\u303f\uff01-\uff5e‘’“”]"
+_SEMICOLON = r"expected (?:['‘],['’] or )?['‘];['’]"
+_UNDECLARED = r"undeclared identifier '(\w+)'|['‘](\w+)['’] (?:was not declared|undeclared)"
+
+
+class Hint(NamedTuple):
+    """A message key, and the word of the source that it is about."""
+
+    key: str
+    word: str = ""
+
+
+def hint_for(detail: str, line: int, source: Source) -> Hint | None:
+    """Advice on an error at `line`, if it is a familiar one."""
+    if source.language != "python":
+        return _for_compiler(first_error(detail), line, source.text)
+    for key, (in_error, in_source) in _PYTHON.items():
+        if re.search(in_error, detail, re.MULTILINE) and re.search(in_source, source.text):
+            return Hint(key)
+    return None
+
+
+def _for_compiler(error: str, line: int, text: str) -> Hint | None:
+    code = "".join(without_comments(text, literals=False).split("\n")[line - 1 : line])
+    if error and re.search(_FULL_WIDTH, code):
+        return Hint("punctuation")
+    if re.search(_SEMICOLON, error):
+        return Hint("semicolon")
+    name = re.search(_UNDECLARED, error)
+    return Hint("undeclared", name[1] or name[2]) if name else None

@@ -1,0 +1,67 @@
+"""A visitor's source: which language it is in, and the text that is really built."""
+
+import re
+from pathlib import PurePath
+from typing import NamedTuple
+
+from .cpp import dialect
+
+SUFFIXES = {".cpp": "cpp", ".cc": "cpp", ".cxx": "cpp", ".c": "c", ".py": "python"}
+LANGUAGES = ("cpp", "c", "python")
+
+_C_FAMILY = r"(?m)^\s*#\s*include\s*[<\"]|^\s*(?:using\s+namespace|(?:int|signed|void)\s+main\s*\()"
+_ONLY_CPP = (
+    r"#\s*include\s*<(?:\w+|bits/.*)>|::|\b(?:namespace|template|cin|cout|operator|constexpr)\b"
+)
+_LEAST_NUMBERED_LINES = 3
+
+
+class Source(NamedTuple):
+    """`text` has the lines of the original. `notes` name what was changed, as message keys."""
+
+    text: str
+    language: str
+    notes: tuple[str, ...] = ()
+
+
+def language_named(file_name: str) -> str | None:
+    """The language that a file's name speaks for, if any."""
+    return SUFFIXES.get(PurePath(file_name).suffix.lower())
+
+
+def prepared(original: str, language: str | None = None) -> Source:
+    """The source as it is built. With no `language`, the text decides."""
+    # Code copied from a web page is often indented with no-break spaces.
+    plain = original.removeprefix("\ufeff").replace("\xa0", " ")
+    text = _without_line_numbers(plain)
+    notes = ("line_numbers",) if text != plain else ()
+    language = language or _language_of(text)
+    if language == "python":
+        return Source(text, language, notes)
+    windows = ("windows",) if dialect.needs_windows(text) else ()
+    return Source(dialect.portable(text), language, notes + windows)
+
+
+def _language_of(text: str) -> str:
+    if not re.search(_C_FAMILY, text):
+        return "python" if text.strip() else "cpp"
+    code = dialect.without_comments(text)
+    lacks_bool = re.search(r"\bbool\b", code) and "stdbool.h" not in code
+    return "cpp" if lacks_bool or re.search(_ONLY_CPP, code) else "c"
+
+
+def _without_line_numbers(text: str) -> str:
+    """A blog's listing has 1, 2, 3 and so on before its lines. Anything else is left alone."""
+    lines = text.split("\n")
+    filled = [index for index, line in enumerate(lines) if line.strip()]
+    first = re.match(r"\s*(\d{1,6})", lines[filled[0]]) if filled else None
+    if not first or len(filled) < _LEAST_NUMBERED_LINES:
+        return text
+    for number, index in enumerate(filled, int(first[1])):
+        label = re.match(rf"\s*0*{number}[.:|]?[ \t]?", lines[index])
+        if not label:
+            return text
+        lines[index] = lines[index][label.end() :]
+    # Some blogs put a wider gap after the number, which Python would take for an indent.
+    gap = re.match(r"[ \t]*", lines[filled[0]])
+    return "\n".join(line.removeprefix(gap[0] if gap else "") for line in lines)

@@ -1,0 +1,19 @@
+// What passes between the page and the two workers that run C++.
+import type { Attempt, PageRun, Plan } from "../../api/check";
+import type { Bytes } from "../protocol";
+
+/** As on the command line: half the memory keeps an overflow apart from a memory hog. */
+export const stackBytes = ({ megabytes }: Plan) => megabytes << 19;
+
+export interface CompilerCalls {
+  load(clang: WebAssembly.Module, system: Bytes): Promise<void>;
+  /** The program, or the compiler's messages. */
+  compile(plan: Plan, attempt: Attempt, checked: boolean): Promise<Bytes | string>;
+}
+
+export interface ProgramCalls {
+  /** Gives the megabytes of static data. */
+  load(program: Bytes, plan: Plan): Promise<number>;
+  /** Each hazard is told as it is found, and is not in `errors`. */
+  run(input: string): Promise<PageRun>;
+}

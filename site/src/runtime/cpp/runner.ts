@@ -1,0 +1,100 @@
+// A runner for C and C++. As on the command line, a run has the checks first: see hazards.py.
+import type { Attempt, PageBuild, PageRun, Plan } from "../../api/check";
+import { problemOf, problems } from "../problems";
+import type { Bytes } from "../protocol";
+import { Remote } from "../remote";
+import { BUILT, EMPTY_RUN, type Runner } from "../runner";
+import { compile } from "./compiler";
+import type { ProgramCalls } from "./protocol";
+import { loadToolchain, type Toolchain } from "./toolchain";
+
+/** The judge's one second, times two: WebAssembly is slower, and the clock is all that it has. */
+export const TIME_LIMIT_SECONDS = 2;
+
+export interface BuildListener {
+  onDownload(share: number): void;
+  /** `failed` holds the messages of the attempts before this one. */
+  onAttempt(attempt: Attempt, failed: PageBuild): void;
+}
+
+/** One build of a program, in a worker that is replaced whenever a run outstays its time. */
+function hosted(toolchain: Toolchain, plan: Plan, bytes: Bytes, signal: AbortSignal) {
+  let worker: Remote<ProgramCalls> | undefined;
+  signal.addEventListener("abort", () => worker?.end());
+
+  function load(): Promise<number> {
+    signal.throwIfAborted();
+    worker = new Remote<ProgramCalls>(toolchain.program);
+    return worker.call("load", bytes, plan);
+  }
+
+  async function run(input: string, mayRetry = true): Promise<PageRun> {
+    if (!worker || worker.ended) await load();
+    const current = worker as Remote<ProgramCalls>;
+    const milliseconds = TIME_LIMIT_SECONDS * 1000;
+    let hazards = "";
+    current.onNotice = (notice) => {
+      hazards += notice;
+    };
+    try {
+      const made = await current.within(
+        { milliseconds, problem: problems.late },
+        current.call("run", input),
+      );
+      return { ...made, errors: hazards + made.errors };
+    } catch (error) {
+      current.end();
+      if (problemOf(error) === problems.late)
+        return { ...EMPTY_RUN, errors: hazards, fault: "time_limit", milliseconds };
+      // Browsers are slow to free the memory of earlier runs. A new worker holds none of it.
+      if (mayRetry && !signal.aborted) return run(input, false);
+      throw error;
+    }
+  }
+
+  return { load, run };
+}
+
+export function cppRunner(plan: Plan, signal: AbortSignal, listener: BuildListener): Runner {
+  type Program = ReturnType<typeof hosted>;
+  let program: Program;
+  let withoutChecks: () => Promise<Program | undefined>;
+
+  async function build(): Promise<PageBuild> {
+    const toolchain = await loadToolchain(signal, listener.onDownload);
+    let failed = BUILT;
+    for (const attempt of plan.attempts) {
+      listener.onAttempt(attempt, failed);
+      const made = await compile(toolchain, plan, attempt, true, signal);
+      if (made.program) {
+        program = hosted(toolchain, plan, made.program, signal);
+        let plain: Promise<Program | undefined> | undefined;
+        withoutChecks = () => {
+          plain ??= compile(toolchain, plan, attempt, false, signal).then(
+            (again) => again.program && hosted(toolchain, plan, again.program, signal),
+          );
+          return plain;
+        };
+        return { ...BUILT, standard: attempt.standard, staticMegabytes: await program.load() };
+      }
+      // What an earlier attempt found in the source still stands if this one found nothing.
+      if (made.final && failed.errors.length) break;
+      failed = { ...BUILT, errors: [...failed.errors, made.errors], crashed: made.crashed };
+      if (made.final) break;
+    }
+    return failed;
+  }
+
+  async function run(input: string): Promise<PageRun> {
+    const first = await program.run(input);
+    const plain = plan.secondOpinion.includes(first.fault) && (await withoutChecks());
+    if (!plain || plain === program) return first;
+    // From here on the checks would only double the wait.
+    if (first.fault === "time_limit") program = plain;
+    const second = await plain.run(input);
+    const hazards = first.errors.split("\n").filter((line) => line.startsWith(plan.hazardMark));
+    return { ...second, errors: [...hazards, second.errors].join("\n") };
+  }
+
+  return { build, run };
+}

@@ -1,0 +1,90 @@
+// The Result card: a check or a single run, from its start to its end.
+import type { ComponentType } from "preact";
+import type { Trial } from "../../api/check";
+import { COMPILER_BYTES, whereabouts } from "../../runtime/cpp/toolchain";
+import { Button } from "../../ui/controls";
+import { classes, megabytes } from "../../ui/helpers";
+import { ErrorNote } from "../../ui/layout";
+import { t as shared } from "../../ui/words";
+import type { CheckState, Session } from "./session";
+import { Headline, Listing, Remarks, Verdict } from "./Verdict";
+import { t } from "./words";
+
+function progressOf({
+  downloaded,
+  compiling,
+  soFar,
+  report,
+}: CheckState): [label: string, share?: number] {
+  if (downloaded !== undefined) {
+    const size = megabytes(COMPILER_BYTES);
+    const fetching = t.downloading(megabytes(downloaded * COMPILER_BYTES), size);
+    return [whereabouts.value === "here" ? t.preparing : fetching, downloaded];
+  }
+  if (compiling) return [(soFar ? t.tryingNewer : t.compiling)(compiling)];
+  if (!report) return [t.preparing];
+  if (report.phase === "testing")
+    return [t.testing(report.ran, report.tests), report.ran / report.tests];
+  return [report.phase === "shrinking" ? t.shrinking : t.studying];
+}
+
+function Progress({ state, onStop }: { state: CheckState; onStop(): void }) {
+  const [label, share] = progressOf(state);
+  return (
+    <div class="row" data-testid="check-progress">
+      <Button icon="stop" testId="stop" onClick={onStop}>
+        {shared.stop}
+      </Button>
+      {share === undefined ? (
+        <progress key="busy" aria-label={label} />
+      ) : (
+        <progress value={share} aria-label={label} />
+      )}
+      <span class="muted">{label}</span>
+    </div>
+  );
+}
+
+function SingleRun({ report, output, errors }: Trial) {
+  return (
+    <>
+      <Headline report={report} />
+      <Remarks report={report} />
+      {output !== null && (
+        <div class="listings">
+          <Listing title={t.actual} text={output} testId="trial-output" />
+          <Listing title={t.errors} text={errors} testId="trial-errors" />
+        </div>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  state: CheckState;
+  session: Session;
+  stale: boolean;
+  Board: ComponentType<{ input: string }>;
+}
+
+export function Outcome({ state, session, stale, Board }: Props) {
+  const { running, report, trial, soFar, problem } = state;
+  const hasVerdict = report && !(running && report.verdict === "incomplete");
+  // Asking again cures neither bad input nor a file that lacks the compiler.
+  const curable = !problem?.params && problem?.code !== "no_compiler" && !stale;
+  return (
+    <>
+      {running && <Progress state={state} onStop={() => session.stop()} />}
+      <ErrorNote problem={problem} onRetry={curable ? () => session.retry() : undefined} />
+      {hasVerdict || trial || soFar ? (
+        <div class={classes("stack", stale && "stale")}>
+          {hasVerdict && <Verdict report={report} Board={Board} />}
+          {trial && <SingleRun {...trial} />}
+          {soFar && <Remarks report={soFar} />}
+        </div>
+      ) : (
+        <p>{t.intro}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+"""A full check of a typical C++ solution in Chromium, beside the command line with g++."""
+
+import tempfile
+import threading
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+from bench.common import table, timed_visit
+from bench.responses import CHECK
+from support.calls import cli
+from support.links import link
+from support.programs import PUZZLES, right
+from support.visitor import eventually
+
+ROUNDS = 3
+ACCEPTED = "[data-verdict=accepted][data-phase=done]"
+
+
+def typical(puzzle):
+    lines = right(puzzle, "cpp").splitlines(keepends=True)
+    body = "".join(line for line in lines if not line.startswith("#include"))
+    return f"#include <bits/stdc++.h>\nusing namespace std;\n{body}"
+
+
+def on_the_command_line(puzzle):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "a.cpp").write_text(typical(puzzle))
+        start = perf_counter()
+        cli("check", puzzle, "a.cpp", cwd=folder, CXX="g++").check_returncode()
+        return perf_counter() - start
+
+
+def bytes_in_memory(process):
+    """Linux's proportional set size, in which what processes share is counted once."""
+    with suppress(OSError):
+        rollup = Path(f"/proc/{process}/smaps_rollup").read_text()
+        return 1024 * int(rollup.partition("Pss:")[2].split()[0])
+    return 0
+
+
+@contextmanager
+def watching_memory(browser):
+    """Yields a list, which fills with what all of the browser's processes hold from time to time."""
+    found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    samples, done = [], threading.Event()
+
+    def watch():
+        while not done.wait(0.05):
+            samples.append(sum(bytes_in_memory(process["id"]) for process in found))
+
+    watcher = threading.Thread(target=watch)
+    watcher.start()
+    try:
+        yield samples
+    finally:
+        done.set()
+        watcher.join()
+
+
+@contextmanager
+def first_visit(browser, host, puzzle):
+    host.sent.clear()
+    code = typical(puzzle)
+    with timed_visit(browser, host.url + link(f"{puzzle}/check", code=code)) as visitor:
+        visitor.settle()
+
+        def check(number):
+            # An edit, so that nothing could be answered from an earlier check.
+            visitor.fill("code", f"{code}int edit = {number};\n")
+            eventually(lambda: visitor.read("verdict") is None)
+            visitor.settle()
+            return visitor.js(CHECK, ACCEPTED) / 1000
+
+        yield check
+
+
+def one_round(browser, host, puzzle):
+    with first_visit(browser, host, puzzle) as check:
+        before = len(host.sent)
+        first = check(0)
+        sent = [sum(size for _, size in host.sent[start:]) / 1e6 for start in (before, 0)]
+        again = median(check(number) for number in (1, 2, 3))
+    return on_the_command_line(puzzle), first, again, *sent
+
+
+def row(browser, host, puzzle):
+    rounds = [one_round(browser, host, puzzle) for _ in range(ROUNDS)]
+    native, first, again, sent, with_page = map(median, zip(*rounds, strict=True))
+    # Apart from the timed rounds, since watching takes processor time.
+    with first_visit(browser, host, puzzle) as check, watching_memory(browser) as samples:
+        for number in range(5):
+            check(number)
+    times = (f"{seconds:.2f} ({seconds / native:.2f}×)" for seconds in (first, again))
+    sizes = f"{sent:.1f} ({with_page:.1f})", f"{max(samples) / 1e9:.2f}"
+    return [puzzle, f"{native:.2f}", *times, *sizes]
+
+
+def measure(browser, host):
+    headings = ["puzzle", "g++, s", "first check, s", "repeated, s", "MB sent (with the page)"]
+    return table([*headings, "peak GB"], [row(browser, host, puzzle) for puzzle in PUZZLES])
