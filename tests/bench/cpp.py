@@ -42,7 +42,7 @@ def bytes_in_memory(process):
 
 @contextmanager
 def watching_memory(browser):
-    """Yields a list, which fills with what all of the browser's processes hold from time to time."""
+    """Yields a list, which fills with samples of what all the browser's processes hold."""
     found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     samples, done = [], threading.Event()
 
@@ -64,6 +64,7 @@ def first_visit(browser, host, puzzle):
     host.sent.clear()
     code = typical(puzzle)
     with timed_visit(browser, host.url + link(f"{puzzle}/check", code=code)) as visitor:
+        visitor.wait_until_kept()
         visitor.settle()
 
         def check(number):
@@ -80,7 +81,9 @@ def one_round(browser, host, puzzle):
     with first_visit(browser, host, puzzle) as check:
         before = len(host.sent)
         first = check(0)
-        sent = [sum(size for _, size in host.sent[start:]) / 1e6 for start in (before, 0)]
+        sent = [
+            sum(size for _, size in files) / 1e6 for files in (host.sent[before:], {*host.sent})
+        ]
         again = median(check(number) for number in (1, 2, 3))
     return on_the_command_line(puzzle), first, again, *sent
 

@@ -123,7 +123,7 @@ def test_the_compiler_is_announced_can_be_stopped_and_retried_and_is_kept(new_vi
     visitor = new_visitor(service_worker=True)
     visitor.open(host.url + link("fill/check", code=fill()))
     told = int(re.search(r"(\d+) MB", visitor.get("compiler-note"))[1])
-    eventually(lambda: visitor.js("() => navigator.serviceWorker.controller?.state == 'activated'"))
+    visitor.wait_until_kept()
     host.fault = hold
     visitor.click("run-check")
     visitor.sees("check-progress", re.compile(f"[1-9]\\d* of {told} MB"))
@@ -146,7 +146,7 @@ def test_a_visitor_who_runs_no_cpp_gets_no_compiler(new_visitor, host):
     visitor = new_visitor(service_worker=True)
     visitor.open(f"{host.url}#/fill/check")
     visitor.reads("compiler-note", "downloads the compiler")
-    eventually(lambda: visitor.js("() => navigator.serviceWorker.controller?.state == 'activated'"))
+    visitor.wait_until_kept()
     visitor.settle()
     assert host.sent and not any(COMPILER.match(name) for name, _ in host.sent)
 

@@ -136,13 +136,9 @@ def test_a_cut_offline_file_says_so(visitor, tmp_path):
     visitor.reads("error", "gridcount.html is cut short")
 
 
-def wait_until_kept(visitor):
-    eventually(lambda: visitor.js("() => navigator.serviceWorker.controller?.state == 'activated'"))
-
-
 def test_after_one_visit_everything_works_with_the_host_gone(at, host):
     visitor = at("")
-    wait_until_kept(visitor)
+    visitor.wait_until_kept()
     host.server_close()
     visitor.open("about:blank")
     at(PUZZLE).sees("answer", "2688")
@@ -185,7 +181,7 @@ def look_for_updates(visitor):
 
 def test_a_new_deployment_is_offered_and_keeps_what_was_typed(at, host, next_release):
     visitor = at("#/fill")
-    wait_until_kept(visitor)
+    visitor.wait_until_kept()
     old = release_of(visitor)
     host.folder = next_release
     look_for_updates(visitor)
@@ -204,7 +200,7 @@ def test_a_new_deployment_is_offered_and_keeps_what_was_typed(at, host, next_rel
 
 def test_a_half_finished_deployment_leaves_the_kept_release_whole(at, host, next_release):
     visitor = at(PUZZLE)
-    wait_until_kept(visitor)
+    visitor.wait_until_kept()
     old = release_of(visitor)
     host.folder = next_release
     host.fault = lambda response: cut_on_disk(response) if "wheel" in response.name else None

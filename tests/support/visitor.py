@@ -68,6 +68,12 @@ class Visitor:
         eventually(lambda: not self.count("nav.tabs"))
         self.js("() => localStorage.clear()")
 
+    def wait_until_kept(self):
+        """Wait until the service worker has the site for use offline."""
+        eventually(
+            lambda: self.js("() => navigator.serviceWorker.controller?.state == 'activated'")
+        )
+
     def share(self):
         self.click("share")
         return self.get("share-link", "value")

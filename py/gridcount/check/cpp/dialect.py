@@ -18,7 +18,7 @@ _COMMENT_OR_LITERAL = re.compile(
     r"""//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n]){1,4}'""", re.DOTALL
 )
 _WINDOWS_FORMAT = r"(%[-+ #\d.*]*)I64(?=[diuoxX])"
-# A lone GBK character can pass for a Western letter and a backslash, which would hide the next line.
+# A lone GBK character can pass for a Western letter and a backslash, which hides the next line.
 _SPLIT_CHARACTER = r"(?m)(//.*[\x80-\u2122])\\(?=\r?$)"
 _OWN_INT64 = r"\b__int64\s*[;=]|#\s*define\s+__int64\b"
 
