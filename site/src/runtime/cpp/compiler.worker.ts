@@ -37,7 +37,7 @@ serve({
       llvmFiles: { modules: () => modules, filesystem: () => ({ usr }) },
     });
     clang = await import("@yowasp/clang");
-    await clang.runClang(undefined, {}, { fetchProgress() {} });
+    await clang.runLLVM(undefined, {}, { fetchProgress() {} });
   },
 
   async compile(plan, { language, standard }, checked) {
