@@ -53,3 +53,11 @@ export function withCheckedIndex(vector) {
     vector,
   );
 }
+
+/** libc++'s default comparisons, made to take an `operator<` that is not const, as GCC's do. */
+export function withLaxComparisons(comparisons) {
+  return [
+    ["(const _T1& __x, const _T2& __y)", "(_T1&& __x, _T2&& __y)"],
+    ["(const _Tp& __lhs, const _Up& __rhs)", "(_Tp&& __lhs, _Up&& __rhs)"],
+  ].reduce((source, patch) => patched(source, ...patch), comparisons);
+}

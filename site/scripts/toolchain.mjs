@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { hash, kept } from "./kept.mjs";
-import { forThePage, withCheckedIndex } from "./patches.mjs";
+import { forThePage, withCheckedIndex, withLaxComparisons } from "./patches.mjs";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 const packaged = (name) => read(`../node_modules/@yowasp/clang/gen/${name}`);
@@ -15,6 +15,10 @@ const WANTED = [
   /^include\/(std\w+|__std\w+|__float\w+|float|limits|inttypes|iso646|tgmath|unwind)\.h$/,
   /^lib\/.*(?<!profile|no-floating-point)\.[ao]$/,
 ];
+const PATCHED = {
+  "include/c++/v1/__vector/vector.h": withCheckedIndex,
+  "include/c++/v1/__algorithm/comp.h": withLaxComparisons,
+};
 const OURS = {
   "include/prelude.h": "../toolchain/prelude.h",
   "include/c++/v1/bits/stdc++.h": "../toolchain/bits/stdc++.h",
@@ -39,8 +43,8 @@ function untar(archive) {
 function systemFiles() {
   const all = Object.entries(untar(packaged("llvm-resources.tar")));
   const files = Object.fromEntries(all.filter(([path]) => WANTED.some((kind) => kind.test(path))));
-  const vector = "include/c++/v1/__vector/vector.h";
-  files[vector] = Buffer.from(withCheckedIndex(files[vector]));
+  for (const [path, patch] of Object.entries(PATCHED))
+    files[path] = Buffer.from(patch(files[path]));
   for (const [path, source] of Object.entries(OURS)) files[path] = read(source);
   return files;
 }

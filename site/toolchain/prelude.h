@@ -9,7 +9,11 @@
 
 extern "C" void __gridcount_bad_index(const char *file, unsigned line);
 
+inline __int128 abs(__int128 __n) { return __n < 0 ? -__n : __n; }
+
 namespace std {
+using ::abs;
+
 template <class _Tp> inline _Tp __gcd(_Tp __a, _Tp __b) {
     while (__b != 0) {
         _Tp __rest = __a % __b;

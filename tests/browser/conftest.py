@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from support import engines
 from support.host import OFFLINE_FILE, Host
+from support.marks import in_full
 
 
 @pytest.fixture(scope="session")
@@ -57,15 +58,13 @@ def at(open_page):
     assert not errors
 
 
-@pytest.fixture(params=[pytest.param("hosted", marks=pytest.mark.full), "file"])
+@pytest.fixture(params=[in_full("hosted"), "file"])
 def address(request, host):
     """Most other tests use the hosted site, so the quick run takes the file here."""
     return host.url if request.param == "hosted" else OFFLINE_FILE
 
 
-@pytest.fixture(
-    params=["chromium", *(pytest.param(e, marks=pytest.mark.full) for e in ("firefox", "webkit"))]
-)
+@pytest.fixture(params=["chromium", *(in_full(e) for e in ("firefox", "webkit"))])
 def anyone(browsers, request):
     """A visitor in each browser that is under test."""
     engine = request.param

@@ -3,6 +3,7 @@
 import pytest
 
 from support.links import SLOW, link
+from support.marks import in_full
 from support.tour import tour
 from support.visitor import cell, eventually
 from tooling.shell import SITE
@@ -22,9 +23,9 @@ PHONE, DESKTOP = {"width": 320, "height": 640}, {"width": 1280, "height": 800}
     ("locale", "scheme", "size"),
     [
         ("en", "dark", PHONE),
-        pytest.param("en", "light", DESKTOP, marks=pytest.mark.full),
-        pytest.param("zh-CN", "dark", PHONE, marks=pytest.mark.full),
-        pytest.param("zh-CN", "light", DESKTOP, marks=pytest.mark.full),
+        in_full("en", "light", DESKTOP),
+        in_full("zh-CN", "dark", PHONE),
+        in_full("zh-CN", "light", DESKTOP),
     ],
 )
 def test_every_view_passes_axe_and_fits_a_small_phone(new_visitor, host, locale, scheme, size):

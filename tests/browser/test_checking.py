@@ -9,6 +9,7 @@ from gridcount.core.messages import catalogue
 from support import engines
 from support.host import OFFLINE_FILE, Host
 from support.links import SLOW, link
+from support.marks import in_full
 from support.programs import CONTEST_STYLES, ONE_OF_EACH_KIND, PUZZLES, WRONG, right
 from support.visitor import eventually
 
@@ -39,7 +40,7 @@ def test_wrong_solutions_are_caught_with_the_smallest_input(student, wrong):
         assert f"line {wrong.line['py']} of" in student.get("remarks")
 
 
-@pytest.mark.parametrize("puzzle", [pytest.param("mines", marks=pytest.mark.full), "robots"])
+@pytest.mark.parametrize("puzzle", [in_full("mines"), "robots"])
 def test_right_solutions_pass(student, puzzle):
     assert check(student, puzzle, right(puzzle, "py")) == "accepted"
     assert "at the limits" in student.get("remarks")
@@ -73,8 +74,8 @@ ONLY_ZERO = "if input() != '0': exit(print(9))\n"
         ("def f(): f()\nf()", "runtime_error", "too deep"),
         (f"{DEEP}def f(k): return sum(map(f, [k]))\nf(0)", "runtime_error", "stack overflowed"),
         (f"{DEEP}def f(): f()\nf()", "runtime_error", "stack overflowed"),
-        (f"{ONLY_ZERO}print(sum(range(10**15)))", "time_limit", "Time limit"),
-        (
+        in_full(f"{ONLY_ZERO}print(sum(range(10**15)))", "time_limit", "Time limit"),
+        in_full(
             f"{ONLY_ZERO}while True:\n try:\n  while True: pass\n except: pass",
             "time_limit",
             "Time limit",

@@ -8,16 +8,16 @@ from support import engines
 from support.cpp_programs import CASES, EACH_CASE, ENDLESS_COMPILE, MIDDLE_LINE, fill
 from support.host import FULL_FILE, OFFLINE_FILE, Host
 from support.links import link
+from support.marks import in_full
 from support.programs import PUZZLES, right
 from support.tour import WRONG_EXAMPLE
 from support.visitor import eventually
 from tooling.shell import DIST
 
 COMPILER = re.compile("assets/(clang|system|compiler|program)-")
-HOSTED = pytest.param("hosted", marks=pytest.mark.full)
 
 
-@pytest.fixture(scope="module", params=["file", HOSTED])
+@pytest.fixture(scope="module", params=["file", in_full("hosted")])
 def student(browsers, request):
     """Opens routes in one page, which shows that each check leaves it fit for the next."""
     is_file = request.param == "file"
@@ -57,9 +57,7 @@ def test_the_verdict_the_counterexample_and_the_cause(student, case):
             eventually(lambda: marked_line(visitor) == case.source.split("\n")[case.line - 1])
 
 
-@pytest.mark.parametrize(
-    "puzzle", ["fill", *(pytest.param(p, marks=pytest.mark.full) for p in PUZZLES if p != "fill")]
-)
+@pytest.mark.parametrize("puzzle", ["fill", *(in_full(p) for p in PUZZLES if p != "fill")])
 def test_a_new_visitor_starts_in_cpp_with_examples_that_compile(student, puzzle):
     visitor = student(f"#/{puzzle}/check")
     visitor.reads(".cm-content", "#include <bits/stdc++.h>")

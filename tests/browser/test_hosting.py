@@ -10,7 +10,7 @@ import pytest
 
 from support import engines
 from support.links import link
-from support.programs import right
+from support.marks import in_full
 from support.visitor import eventually
 from tooling.shell import DIST, SITE
 from tooling.steps import RUNTIME
@@ -45,7 +45,7 @@ def labels_gz_as_encoded(response):
         response.headers["Content-Encoding"] = "gzip"
 
 
-@pytest.mark.parametrize("habit", [wrong_types, unpacks_gz, labels_gz_as_encoded])
+@pytest.mark.parametrize("habit", [in_full(wrong_types), unpacks_gz, in_full(labels_gz_as_encoded)])
 def test_a_hosts_habits_do_not_matter(visitor, host, habit):
     host.fault = habit
     visitor.open(host.url + PUZZLE)
@@ -77,10 +77,10 @@ def stalled(response):
     ("asset", "fault", "cause"),
     [
         ("wasm", missing, "HTTP 404"),
-        ("wheel", missing, "HTTP 404"),
+        in_full("wheel", missing, "HTTP 404"),
         ("wasm", cut_on_disk, "cut short or damaged"),
-        ("stdlib", cut_on_the_way, "cut short or damaged"),
-        ("loader", answered_with_a_page, "cut short or damaged"),
+        in_full("stdlib", cut_on_the_way, "cut short or damaged"),
+        in_full("loader", answered_with_a_page, "cut short or damaged"),
         ("wasm", stalled, "stalled"),
     ],
 )
@@ -107,12 +107,12 @@ def test_a_failed_boot_names_the_cause_and_a_retry_works(visitor, host, asset, f
 def test_check_survives_the_loss_of_what_only_it_loads(at, host):
     host.fault = lambda r: missing(r) if "library" in r.name or "editor" in r.name else None
     visitor = at("#/fill/check")
-    visitor.fill("code", right("fill", "py"))
+    visitor.fill("code", "print(2)")
     visitor.click("run-check")
     visitor.reads("error", "assets/library-")
     host.fault = None
     visitor.click("run-check")
-    assert visitor.verdict() == "accepted"
+    assert (visitor.verdict(), visitor.get("counterexample")) == ("wrong_answer", "1 2\n")
 
 
 def test_the_first_answer_stays_within_its_bytes(new_visitor, host):
@@ -142,9 +142,9 @@ def test_after_one_visit_everything_works_with_the_host_gone(at, host):
     host.server_close()
     visitor.open("about:blank")
     at(PUZZLE).sees("answer", "2688")
-    at(link("fill/check", code=right("fill", "py"))).get(".cm-editor")
+    at(link("fill/check", code="print(2)")).get(".cm-editor")
     visitor.click("run-check")
-    assert visitor.verdict() == "accepted"
+    assert (visitor.verdict(), visitor.get("counterexample")) == ("wrong_answer", "1 2\n")
 
 
 def test_it_can_be_installed(browsers, host, tmp_path):

@@ -7,6 +7,7 @@ import pytest
 from support.cpp_programs import CASES
 from support.host import FULL_FILE, OFFLINE_FILE
 from support.links import SLOW, link
+from support.marks import in_full
 from support.programs import right
 from support.tour import WRONG_EXAMPLE
 from support.visitor import cell, eventually
@@ -91,10 +92,9 @@ def test_learning_and_sharing(anyone, address):
         anyone.start_afresh()
 
 
-def test_checking(anyone, address):
-    for journey in (check, judge_or_stop_a_runaway):
-        journey(anyone, address)
-        anyone.start_afresh()
+@pytest.mark.parametrize("journey", [in_full(check), judge_or_stop_a_runaway])
+def test_checking(anyone, address, journey):
+    journey(anyone, address)
 
 
 @pytest.mark.full

@@ -6,6 +6,7 @@ import pytest
 
 from support.calls import cli
 from support.links import link
+from support.marks import in_full
 from support.visitor import cell, eventually
 
 
@@ -64,7 +65,7 @@ def test_the_robots_are_moved_to_the_end_and_then_dance(at):
     )
 
 
-@pytest.mark.parametrize("locale", ["en", "zh-CN"])
+@pytest.mark.parametrize("locale", [in_full("en"), "zh-CN"])
 @pytest.mark.parametrize(
     ("puzzle", "text", "answer"),
     [("mines", "5\n1 1 ? 2 ?", "2"), ("fill", "4 5", "2688"), ("robots", "2", "633")],

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.links import link, packed, sealed
+from support.marks import in_full
 from support.visitor import eventually
 from tooling.shell import SITE
 from tooling.steps import RUNTIME
@@ -35,7 +36,8 @@ def assert_shows(visitor, sample):
 
 
 def test_frozen_links_open(at):
-    for sample in SAMPLES:
+    with_cpp = json.loads((FROZEN / "link-v1-cpp.json").read_text(encoding="utf-8"))
+    for sample in (*SAMPLES, with_cpp):
         assert_shows(at(sample["link"]), sample)
 
 
@@ -79,14 +81,16 @@ def test_back_forward_and_reload(at):
     visitor.sees("judge-input", "half typed", "value")
 
 
-def test_a_cut_or_altered_link_opens_nothing(at):
+@pytest.mark.parametrize("share", [0, in_full(1), in_full(2)])
+def test_a_cut_or_altered_link_opens_nothing(at, share):
     visitor = at("")
     whole = link("fill/solve", input="4 5", mod="77")
     state = len("#/fill/solve/")
     cuts = [whole[:end] for end in range(state, len(whole))]
     changes = [f"{whole[:k]}{'AB'[whole[k] == 'A']}{whole[k + 1 :]}" for k in range(2, len(whole))]
     moved = [whole.replace("fill", "robots"), whole.replace("solve", "explain")]
-    for fragment in [*cuts, *changes, *moved, "#/chess", "#/minefield/check", "#/fill/toString"]:
+    unknown = ["#/chess", "#/minefield/check", "#/fill/toString"]
+    for fragment in [*cuts[share::3], *changes[share::3], *moved, *unknown]:
         follow(visitor, fragment)
         visitor.reads("error", "cut short or altered")
         assert not visitor.count("answer")
@@ -113,12 +117,13 @@ def test_any_fragment_gives_a_view_or_a_clear_error(open_page, fragment):
     assert visitor.count("judge-input") or "cut short or altered" in visitor.get("error")
 
 
-def test_any_fields_give_a_view_or_a_clear_error(at):
+@pytest.mark.parametrize("seed", [0, in_full(1), in_full(2)])
+def test_any_fields_give_a_view_or_a_clear_error(at, seed):
     saved = json.loads((FROZEN / "saved-work-v1.json").read_text(encoding="utf-8"))
     oddities = ["", "-1", "1e99", "NaN", "0,0", "9" * 30, "<img src=x>", "😀/😀", "/", "\0", "1"]
-    rng = Random(0)
+    rng = Random(seed)
     visitor = at("")
-    for sample in SAMPLES * 3:
+    for sample in SAMPLES:
         route = sample["link"][2:].rpartition("/")[0]
         prefix = f"gridcount.v1.{route.partition('/')[0]}."
         names = [key.removeprefix(prefix) for key in saved if key.startswith(prefix)]
@@ -156,7 +161,7 @@ def test_a_pasted_code_opens_and_a_bad_one_loses_nothing(at):
     visitor.sees("answer", "268")
 
 
-@pytest.mark.parametrize("url", ["", "https://example.org/gridcount/"])
+@pytest.mark.parametrize("url", ["", in_full("https://example.org/gridcount/")])
 def test_a_local_file_never_shares_its_path(visitor, tmp_path, url):
     subprocess.run(["node", SITE / "scripts" / "bundle.mjs", RUNTIME, tmp_path, url], check=True)
     visitor.open((tmp_path / "gridcount.html").as_uri())

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from support.links import link
+from support.marks import in_full
 from support.visitor import PlaywrightVisitor, eventually
 
 STEPS = 90
@@ -63,7 +64,7 @@ MOVES = {
 }
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.full) for n in (2, 3, 4))])
+@pytest.mark.parametrize("seed", [1, *(in_full(n) for n in (2, 3, 4))])
 def test_typed_work_stays_within_reach(without_python, seed):
     rng = Random(seed)
     windows = [without_python, PlaywrightVisitor(without_python.page.context.new_page())]

@@ -6,6 +6,7 @@ from gridcount import fill
 from gridcount.core.integers import digits
 from support.host import OFFLINE_FILE
 from support.links import link
+from support.marks import in_full
 from support.visitor import cell, eventually
 from tooling.shell import DIST
 
@@ -28,10 +29,11 @@ def test_the_lone_file_asks_for_nothing(new_visitor, tmp_path):
     assert [scheme for scheme in asked if scheme not in ("data:", "blob:")] == ["file:"]
 
 
-def test_the_hosted_page_asks_only_its_own_folder(visitor, host):
+@pytest.mark.parametrize("code", ["print(1)", in_full("int main() {}")])
+def test_the_hosted_page_asks_only_its_own_folder(visitor, host, code):
     asked = []
     visitor.page.context.on("request", lambda request: asked.append(request.url))
-    visitor.open(f"{host.url}#/fill/check")
+    visitor.open(host.url + link("fill/check", code=code))
     visitor.click("run-check")
     visitor.verdict()
     assert all(url.startswith((host.url, "data:", "blob:")) for url in asked) and len(asked) > 5

@@ -13,7 +13,8 @@ from gridcount.check.packs import outputs
 from gridcount.check.packs.formats import FORMATS
 from gridcount.check.report import report
 from support.calls import cli
-from support.programs import PUZZLES, right
+from support.cpp_programs import fill
+from support.programs import PUZZLES
 
 FILL = registry.puzzle("fill")
 
@@ -67,9 +68,10 @@ def test_the_real_oj_accepts_a_right_solution_and_rejects_a_wrong_one(tmp_path):
         "from onlinejudge_command import main, update_checking as update;"
         "update.run = lambda: True; main.main()"
     )
-    for source, status in ((right("fill", "py"), 0), ("print(12)", 1)):
-        (tmp_path / "a.py").write_text(source)
-        command = [sys.executable, "-c", oj, "test", "-c", f"{sys.executable} a.py"]
+    for source, status in ((fill(), 0), (fill("n = m;"), 1)):
+        (tmp_path / "a.cpp").write_text(source)
+        subprocess.run(["c++", "a.cpp"], cwd=tmp_path, check=True)
+        command = [sys.executable, "-c", oj, "test"]
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
         assert done.returncode == status
         assert ("test success: 101 cases" in done.stdout + done.stderr) == (status == 0)

@@ -19,7 +19,8 @@ from gridcount.check.native.source_file import CompiledFile, PythonFile
 from gridcount.check.source import prepared
 from gridcount.core.reader import decode
 from support.calls import COMMAND, ENVIRONMENT, cli
-from support.programs import CONTEST_STYLES, ONE_OF_EACH_KIND, PUZZLES, WRONG, right
+from support.marks import in_full
+from support.programs import CONTEST_STYLES, ONE_OF_EACH_KIND, WRONG, right
 
 LIMITS = Limits(3, 256)
 
@@ -50,14 +51,17 @@ def answers(tmp_path):
     return run
 
 
-@pytest.mark.parametrize(("puzzle", "language"), [*((p, "cpp") for p in PUZZLES), ("fill", "py")])
+@pytest.mark.parametrize(
+    ("puzzle", "language"),
+    [in_full("mines", "cpp"), in_full("fill", "cpp"), ("robots", "cpp"), ("fill", "py")],
+)
 def test_right_solutions_pass(check, puzzle, language):
     report = check(puzzle, right(puzzle, language), language)
     assert (report["verdict"], report["score"]) == ("accepted", 100 if puzzle == "fill" else None)
     assert sum(report["passed"].values()) == report["tests"] > 100
 
 
-@pytest.mark.parametrize("language", ["py", "cpp"])
+@pytest.mark.parametrize("language", ["py", in_full("cpp")])
 @pytest.mark.parametrize("wrong", ONE_OF_EACH_KIND, ids=lambda wrong: wrong.name)
 def test_wrong_solutions_are_caught_with_the_smallest_input(check, wrong, language):
     report = check(wrong.puzzle, wrong.source(language), language, "--time-limit", "1000")

@@ -139,6 +139,17 @@ DIALECT = {
     "line numbers": Case(numbered(fill()), says="The numbers were dropped"),
     "C++17": Case(with_everything(STRUCTURED), says="Compiled as GNU C++17"),
     "C": Case(fill("int class = n;", head="#include <stdio.h>\n"), says="as GNU C17", suffix="c"),
+    "what only GCC takes": Case(
+        with_everything(
+            "Row rows[] = {{1}, {0}}; sort(rows, rows + 2); n += uint(abs(rows[0].x));",
+            top="struct Row { __int128 x; bool operator<(Row other) { return x < other.x; } };",
+            read="cin >> n >> m;",
+        ).replace("int main", "#define int long long\n#pragma GCC optimize(2)\nmain")
+    ),
+    "gets": Case(
+        fill(head="#include <stdio.h>", read='char s[99]; gets(s); sscanf(s, "%d%d", &n, &m);'),
+        suffix="c",
+    ),
     "a deep search": Case(SEARCH, puzzle="mines"),
     "an unused throw": Case(with_everything("try { if (!n) throw 1; } catch (int) { m = 0; }")),
 }
@@ -232,6 +243,11 @@ VERDICTS = {
     "semicolon": misspelt("int spare = n n++;", "A semicolon is probably missing"),
     "undeclared": misspelt("total = n;", "“total” has not been declared"),
     "full width": misspelt("n = n；", "input method"),
+    "no operator": Case(
+        with_everything("Row rows[2]; sort(rows, rows + 2);", top="struct Row {};"),
+        "compile_error",
+        line=MIDDLE_LINE,
+    ),
     "too old a standard": misspelt("auto f = [](auto x) { return x; };", "", standard="gnu++11"),
 }
 
@@ -249,11 +265,21 @@ DOUBTS = {
     "pb_ds": Case(
         fill(head="#include <cstdio>\n#include <ext/pb_ds/tag_and_trait.hpp>"), doubt="pb_ds"
     ),
+    "a sized array": Case(fill("int row[n] = {0};"), doubt="extension of GCC"),
+    "a stricter library": Case(
+        fill(
+            "std::set<int, Down> all; all.insert(n);",
+            top="struct Down { bool operator()(int a, int b) { return a > b; } };",
+            head="#include <cstdio>\n#include <set>",
+        ),
+        doubt="libc++",
+    ),
     "long": Case(fill("long wide = m; m = wide * wide / wide;"), doubt="32 bits"),
 }
 
 CASES = DIALECT | CAUSES | VERDICTS | DOUBTS
-QUICK = ("much at once", "a deep search", "return", "harmless overflow", "undeclared", "long")
+QUICK = {"much at once", "a deep search", "return", "harmless overflow"}
+QUICK |= {"flood", "hog", "undeclared", "long"}
 EACH_CASE = [
     pytest.param(case, id=name, marks=[pytest.mark.full] * (name not in QUICK))
     for name, case in CASES.items()

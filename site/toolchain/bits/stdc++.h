@@ -17,6 +17,7 @@
 #include <ctime>
 #include <cwchar>
 #include <cwctype>
+#include <sys/types.h>
 #include <algorithm>
 #include <bitset>
 #include <deque>

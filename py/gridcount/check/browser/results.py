@@ -14,7 +14,10 @@ from ..source import Source
 _ONLY_IN_GCC = (
     r"'(?:ext|bits|tr[12]|sys|debug|parallel)/.*' file not found|intrin\.h|[sS]etjmp|mmap"
     r"|'_[_A-Z]\w*'|__float128|\b(?:asm|thread|mutex|filesystem)\b|undefined symbol: _[_A-Z]"
+    r"|variable-sized object|variable length array|must be initialized by a constant expression"
 )
+# The two libraries ask different things of a program, except that what is compared has an operator.
+_WITHIN_THE_LIBRARY = r"(?s)\A(?:(?!error:).)*^/usr/include/\S* error: (?!invalid operands)"
 _TYPE_WORDS = r"(?:\b(?:long|unsigned|signed|int|double|const)\b\s*)+"
 # A suffix L, a builtin that takes a long, or a size_t that is more than a loop's counter.
 _OTHERWISE_32_BITS = (
@@ -51,10 +54,14 @@ def failure_of(build: PageBuild, source: Source) -> CompileError | None:
     if source.language == "python":
         return CompileError(build["errors"][0], build["line"])
     error = compile_error(build["errors"])
-    if build["crashed"]:
-        return error._replace(doubt="compiler")
-    lacking = re.search(_ONLY_IN_GCC, first_error(error.detail).partition("; did you mean")[0])
-    return error._replace(doubt="feature") if lacking else error
+    first = first_error(error.detail).partition("; did you mean")[0]
+    doubts = {
+        "compiler": build["crashed"],
+        "feature": re.search(_ONLY_IN_GCC, first)
+        or re.search(_WITHIN_THE_LIBRARY, error.detail, re.MULTILINE),
+        "long": "no matching function" in first and Reading(source).has_long,
+    }
+    return error._replace(doubt=next(filter(doubts.get, doubts), ""))
 
 
 class Reading:
@@ -65,7 +72,7 @@ class Reading:
         code = without_comments(source.text, literals=False) if self._is_compiled else ""
         types = (found.split() for found in re.findall(_TYPE_WORDS, code))
         has_long = any(words.count("long") == 1 and "double" not in words for words in types)
-        self._has_long = has_long or bool(re.search(_OTHERWISE_32_BITS, code))
+        self.has_long = has_long or bool(re.search(_OTHERWISE_32_BITS, code))
         self._catches = bool(re.search(r"\bcatch\b", code))
         self._has_long_double = bool(re.search(r"\blong\s+double\b", code))
 
@@ -75,7 +82,7 @@ class Reading:
         if fault not in ("", *FAULTS) or not 0 <= given["milliseconds"] < 10**9:
             raise InputError("bad_request", detail="run")
         errors, hazards = reported(given["errors"])
-        if self._has_long:
+        if self.has_long:
             hazards = tuple(each for each in hazards if each.kind not in ("overflow", "shift"))
         doubt = self._doubt(fault, detail) if self._is_compiled else ""
         if self._is_compiled and fault == RUNTIME_ERROR:
@@ -91,4 +98,4 @@ class Reading:
             return "catch"
         if fault == TIME_LIMIT and self._has_long_double:
             return "long_double"
-        return "long" if self._has_long else ""
+        return "long" if self.has_long else ""

@@ -48,9 +48,11 @@ def portable(text: str) -> str:
         text = re.sub(r"\b__int64\b", "long long", text)
     text = re.sub(_WINDOWS_FORMAT, r"\1ll", text)
     text = re.sub(_SPLIT_CHARACTER, r"\1", text)
-    # `int` may be a macro for `long long`.
-    untyped_main = re.search(r"(?:\A|[;}>\d])\s*\n\s*main\s*\(", without_comments(text))
-    return re.sub(r"(?m)^main(?=\s*\()", "signed main", text) if untyped_main else text
+    declarations = re.sub(r"(?m)^[ \t]*#.*", "", without_comments(text))
+    if re.search(r"(?:\A|[;}])\s*main\s*\([^()]*\)\s*\{", declarations):
+        # `int` may be a macro for `long long`.
+        return re.sub(r"\bmain(?=\s*\([^()]*\)\s*[{/])", "signed main", text)
+    return text
 
 
 def standards(language: str, chosen: str = "") -> tuple[str, ...]:

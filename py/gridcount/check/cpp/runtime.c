@@ -101,6 +101,13 @@ void __gridcount_bad_index(const char *file, unsigned line) {
     report("index", &at);
 }
 
+/* Gone from the standard, but not from a judge's C library. */
+STAND_IN char *gets(char *line) {
+    if (!fgets(line, 1 << 30, stdin)) return NULL;
+    line[strcspn(line, "\n")] = 0;
+    return line;
+}
+
 /* Exceptions can be thrown here, but nothing can catch them. */
 void *__cxa_allocate_exception(size_t size) { return malloc(size); }
 void __cxa_free_exception(void *exception) {}
