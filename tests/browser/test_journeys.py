@@ -64,8 +64,8 @@ def play(anyone, address):
     anyone.reads("standing", "Solved")
 
 
-def check(anyone, address, language="py"):
-    anyone.open(address + link("fill/check", code=right("fill", language)))
+def check(anyone, address, code=None):
+    anyone.open(address + link("fill/check", code=code or right("fill", "py")))
     anyone.click("run-check")
     assert anyone.verdict() == "accepted"
 
@@ -100,7 +100,7 @@ def test_checking(anyone, address, journey):
 @pytest.mark.full
 def test_checking_cpp(anyone, address):
     address = FULL_FILE if address == OFFLINE_FILE else address
-    check(anyone, address, "cpp")
+    check(anyone, address, CASES["bits/stdc++.h"].source)
     for name in ("a deep search", "division", "undeclared", "loop", "hog", "runaway recursion"):
         case = CASES[name]
         anyone.start_afresh()

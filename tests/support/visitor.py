@@ -19,8 +19,8 @@ def cell(row, col, board="board"):
     return f'{css(board)} [data-cell="{row},{col}"]'
 
 
-def eventually(look, accept=bool):
-    deadline = time.monotonic() + PATIENCE_SECONDS
+def eventually(look, accept=bool, seconds=PATIENCE_SECONDS):
+    deadline = time.monotonic() + seconds
     # Looking takes processor time from the page, so a long wait looks less often.
     nap = 0.01
     while not accept(seen := look()):
@@ -79,7 +79,8 @@ class Visitor:
         return self.get("share-link", "value")
 
     def verdict(self):
-        self.sees("verdict", "done", "data-phase")
+        # On a busy machine, WebKit can take over a minute to load the compiler and first use it.
+        eventually(lambda: self.read("verdict", "data-phase"), lambda phase: phase == "done", 240)
         eventually(lambda: not self.count("check-progress"))
         return self.get("verdict", "data-verdict")
 

@@ -29,17 +29,14 @@ function progressOf({
 }
 
 function Progress({ state, onStop }: { state: CheckState; onStop(): void }) {
-  const [label, share] = progressOf(state);
+  const [label, share = 0] = progressOf(state);
   return (
     <div class="row" data-testid="check-progress">
       <Button icon="stop" testId="stop" onClick={onStop}>
         {shared.stop}
       </Button>
-      {share === undefined ? (
-        <progress key="busy" aria-label={label} />
-      ) : (
-        <progress value={share} aria-label={label} />
-      )}
+      {/* Never indeterminate: with no GPU, that animation takes the processor from the compiler. */}
+      <progress value={share} aria-label={label} />
       <span class="muted">{label}</span>
     </div>
   );
