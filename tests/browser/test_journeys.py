@@ -10,7 +10,7 @@ from support.links import SLOW, link
 from support.marks import in_full
 from support.programs import right
 from support.tour import WRONG_EXAMPLE
-from support.visitor import cell, eventually
+from support.visitor import PATIENCE_SECONDS, cell, eventually
 
 
 def solve(anyone, address):
@@ -64,10 +64,10 @@ def play(anyone, address):
     anyone.reads("standing", "Solved")
 
 
-def check(anyone, address, code=None):
+def check(anyone, address, code=None, seconds=PATIENCE_SECONDS):
     anyone.open(address + link("fill/check", code=code or right("fill", "py")))
     anyone.click("run-check")
-    assert anyone.verdict() == "accepted"
+    assert anyone.verdict(seconds) == "accepted"
 
     anyone.click(WRONG_EXAMPLE)
     eventually(lambda: anyone.read("verdict") is None)
@@ -98,9 +98,10 @@ def test_checking(anyone, address, journey):
 
 
 @pytest.mark.full
-def test_checking_cpp(anyone, address):
+def test_checking_cpp(anyone, address, request):
     address = FULL_FILE if address == OFFLINE_FILE else address
-    check(anyone, address, CASES["bits/stdc++.h"].source)
+    # On a busy machine, WebKit can take over a minute to load the compiler and first use it.
+    check(anyone, address, CASES["bits/stdc++.h"].source, seconds=240)
     for name in ("a deep search", "division", "undeclared", "loop", "hog", "runaway recursion"):
         case = CASES[name]
         anyone.start_afresh()
@@ -109,3 +110,6 @@ def test_checking_cpp(anyone, address):
         assert anyone.verdict() == ("cannot_tell" if case.doubt else case.verdict)
         assert anyone.read("counterexample") == case.smallest
         assert case.says in anyone.read("remarks")
+    if request.node.callspec.params["anyone"] == "firefox":
+        # Firefox reports as much of the worker that "loop" has ended. The page sees no error.
+        anyone.errors[:] = [error for error in anyone.errors if error != "undefined"]

@@ -54,9 +54,7 @@ def visit(browser, service_worker=False, **options):
         yield visitor
     finally:
         context.close()
-    # Firefox reports as much of a worker that is ended in mid-run. The page sees no error.
-    harmless = {"undefined"} if browser.browser_type.name == "firefox" else set()
-    assert {*visitor.errors} <= harmless, visitor.errors
+    assert not visitor.errors, visitor.errors
 
 
 def has_webkitgtk():

@@ -78,9 +78,8 @@ class Visitor:
         self.click("share")
         return self.get("share-link", "value")
 
-    def verdict(self):
-        # On a busy machine, WebKit can take over a minute to load the compiler and first use it.
-        eventually(lambda: self.read("verdict", "data-phase"), lambda phase: phase == "done", 240)
+    def verdict(self, seconds=PATIENCE_SECONDS):
+        eventually(lambda: self.read("verdict", "data-phase") == "done", seconds=seconds)
         eventually(lambda: not self.count("check-progress"))
         return self.get("verdict", "data-verdict")
 
