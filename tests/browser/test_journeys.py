@@ -102,7 +102,9 @@ def test_checking_cpp(anyone, address, request):
     address = FULL_FILE if address == OFFLINE_FILE else address
     # On a busy machine, WebKit can take over a minute to load the compiler and first use it.
     check(anyone, address, CASES["bits/stdc++.h"].source, seconds=240)
-    for name in ("a deep search", "division", "undeclared", "loop", "hog", "runaway recursion"):
+    # In a busy WebKit, a hog that takes a megabyte at a time can run out of time first.
+    faulty = ("division", "undeclared", "loop", "quick hog", "runaway recursion")
+    for name in ("a deep search", *faulty):
         case = CASES[name]
         anyone.start_afresh()
         anyone.open(address + link(f"{case.puzzle}/check", code=case.source))

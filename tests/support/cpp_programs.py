@@ -237,6 +237,11 @@ VERDICTS = {
         "for (int i = 0; i < 1 << 20; i += 4096) page[i] = 1; }",
         "memory_limit",
     ),
+    "quick hog": on_first(
+        "for (;;) { volatile char *block = new char[1 << 27];"
+        "for (int i = 0; i < 1 << 27; i += 4096) block[i] = 1; }",
+        "memory_limit",
+    ),
     "status": on_first("return 3;", "runtime_error"),
     "abort": on_first("abort();", "runtime_error"),
     "null": on_first("*none = 1;", "runtime_error", top="int *volatile none;", line=MIDDLE_LINE),
