@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from pathlib import Path
 
 from .shell import CACHE, PYTHON, announce, attempt
 
@@ -21,7 +22,7 @@ def headless_chromium_on_path() -> str | None:
 
 
 def install(all_browsers: bool) -> None:
-    """Make sure of Chromium and a C++ compiler, and of Firefox and WebKit if asked."""
+    """Make sure of Chromium and a C++ compiler; if asked, of the other browsers and compilers."""
     os.environ["PLAYWRIGHT_BROWSERS_PATH"] = str(DOWNLOADS)
     if not chromium_on_path() and not _download("chromium"):
         _from_debian("Chromium", "chromium")
@@ -31,12 +32,23 @@ def install(all_browsers: bool) -> None:
     if not shutil.which("g++") and not shutil.which("clang++"):
         _from_debian("A C++ compiler", "g++")
     if all_browsers:
+        _other_compilers()
         if not shutil.which("firefox-esr") and not _download("firefox"):
             _from_debian("Firefox", "firefox-esr")
         if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")) and not _download(
             "webkit"
         ):
             _from_debian("WebKit", "webkit2gtk-driver", "xvfb")
+
+
+def _other_compilers() -> None:
+    """Stand-ins for the compilers of Windows and macOS, and a language that needs a command."""
+    if not shutil.which("x86_64-w64-mingw32-g++"):
+        _from_debian("MinGW", "g++-mingw-w64-x86-64-win32")
+    if not (shutil.which("clang++") and any(Path("/usr/include/c++").glob("v1/vector"))):
+        _from_debian("Clang with libc++", "clang", "libc++-dev", "libc++abi-dev")
+    if not shutil.which("javac"):
+        _from_debian("Java", "default-jdk-headless")
 
 
 def _download(browser: str) -> bool:

@@ -5,8 +5,10 @@ file adds, and packs chardet. It turns those and the wheel into bytecode, since 
 of a stock start.
 """
 
+import io
 import json
 import pkgutil
+import re
 import sys
 import zipfile
 from importlib import import_module
@@ -35,6 +37,7 @@ CONTEST_MODULES = """
     graphlib hashlib heapq inspect logging pickle platform pprint queue statistics string struct
     textwrap threading timeit __future__ encodings.cp437 encodings.gbk encodings.gb2312 _pydatetime
 """.split()  # noqa: SIM905
+NATIVE = re.compile(r"/(cli|native|include)/|/(__main__|earlier|runner)\.py|\.c$")
 CHECK_MODULES = ("browser.sandbox", "views", "packs.views")
 
 
@@ -58,6 +61,12 @@ def write_detector(path: Path) -> None:
     with zipfile.ZipFile(path, "w") as archive:
         for file in sorted(files):
             archive.writestr(zipfile.ZipInfo(str(file.relative_to(COMPILER))), file.read_bytes())
+
+
+def drop_the_command_line(wheel: Path) -> None:
+    """The page starts no process, so it is sent nothing of what does."""
+    with zipfile.ZipFile(io.BytesIO(wheel.read_bytes())) as whole:
+        write_zip(wheel, whole, {name for name in whole.namelist() if not NATIVE.search(name)})
 
 
 def import_solvers() -> None:
@@ -94,6 +103,7 @@ def main() -> None:
 
     write_zip(WORK / "stdlib.zip", library, start_up)
     write_zip(WORK / "library.zip", library, added - start_up)
+    drop_the_command_line(wheel)
     write_detector(WORK / "detector.zip")
     py_compile = import_module("pyodide_build.cli.py_compile")
     py_compile.main([str(WORK), "--silent", "--compression-level", "0"], standalone_mode=False)

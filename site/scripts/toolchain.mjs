@@ -21,7 +21,7 @@ const PATCHED = {
 };
 const OURS = {
   "include/prelude.h": "../toolchain/prelude.h",
-  "include/c++/v1/bits/stdc++.h": "../toolchain/bits/stdc++.h",
+  "include/c++/v1/bits/stdc++.h": "../../py/gridcount/check/cpp/include/bits/stdc++.h",
 };
 const RUNTIME = "../../py/gridcount/check/cpp/runtime.c";
 const FLAGS = "../src/runtime/cpp/flags.json";

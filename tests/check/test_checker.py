@@ -17,6 +17,8 @@ from gridcount.check.run import CompileError, Run, verdict
 from gridcount.check.runner import drive
 from gridcount.check.suite import right_output
 from gridcount.check.suite import tests as suite_of
+from gridcount.check.wording import worded
+from gridcount.cli.verdict import as_text
 from support.calls import BUILT, EMPTY_RUN, ask, value
 from support.programs import PUZZLES, WRONG, right
 
@@ -87,6 +89,7 @@ def test_the_tests_cover_whole_small_ranges_and_stay_within_the_judges_limits():
     )
     assert sum(len(case) == 4 for case in mines) == 4**4 and max(map(len, mines)) == 10_000
     assert {(n, m) for n in range(1, 9) for m in range(1, 10)} < fill
+    assert [len(each.cases) for each in registry.puzzle("fill").judge.subtasks] == [4, 6, 3, 3, 4]
     assert max(fill) == (8, 10**6) and max(m for _, m in fill) == 10**6
     assert {(n,) for n in range(101)} < robots and max(map(max, robots)) == 100
 
@@ -119,12 +122,14 @@ def test_shrinking_that_runs_out_of_time_says_so():
         (lambda n, m: False, 100),
         (lambda n, m: True, 0),
         (lambda n, m: max(n, m) > 3, 20),
-        (lambda n, m: n > 2, 30),
+        (lambda n, m: n > 2, 35),
+        (lambda n, m: n == 1, 100),
+        (lambda n, m: n > m, 90),
         (lambda n, m: n > 3, 65),
         (lambda n, m: m > 8, 35),
     ],
 )
-def test_subtask_scores(is_wrong, score):
+def test_the_score_is_by_test(is_wrong, score):
     assert check("fill", is_wrong)["score"] == score
 
 
@@ -167,6 +172,89 @@ def test_a_generator_and_a_brute_force_are_run_only_as_far_as_needed():
     assert (found["input"], found["expected"], found["actual"]) == ("xxx", "3", "0")
     assert (found["ran"], found["minimal"], found["score"]) == (3, False, None)
     assert (generator.inputs, brute.inputs) == (["1", "2", "3"], ["x", "xx", "xxx"])
+
+
+def scripted(*runs):
+    """A check of one test, which `1` passes, of a program whose runs go as given and then pass."""
+    script = iter(runs)
+    solution = Function(lambda _: next(script, Run("1")))
+    one = Problem([problem.Test("sample", "")], lambda _: "1", smaller=lambda _: [])
+    return checked(one, solution), len(solution.inputs)
+
+
+LATE = Run(fault="time_limit", seconds=1.0)
+NEARLY = LATE._replace(borderline=True)
+
+
+@pytest.mark.parametrize(
+    ("runs", "expected", "count"),
+    [
+        ([LATE], "accepted", 2),
+        ([NEARLY] * 2, "accepted", 3),
+        ([NEARLY] * 9, "time_limit", 4),
+        ([LATE] * 9, "time_limit", 3),
+    ],
+)
+def test_a_time_limit_is_not_believed_at_once(runs, expected, count):
+    found, made = scripted(*runs)
+    assert (found["verdict"], found["repeat"], made) == (expected, None, count)
+
+
+@pytest.mark.parametrize(
+    ("runs", "repeat", "minimal", "says"),
+    [
+        ([Run("2")] * 3, ("accepted", "1"), False, "changes between runs"),
+        ([Run("2"), Run("3")], ("wrong_answer", "3"), True, "changes between runs"),
+        ([LATE] * 2, ("accepted", "1"), False, "close to the time limit"),
+    ],
+)
+def test_a_counterexample_that_does_not_repeat_is_told_as_such(runs, repeat, minimal, says):
+    found, _ = scripted(*runs)
+    assert (tuple(found["repeat"].values()), found["minimal"]) == (repeat, minimal)
+    assert says in worded(found)["remarks"][0]["en"]
+
+
+def test_logs_are_shown_with_a_failure_and_the_answers_place_is_kept():
+    def solution(text):
+        steps = {"steps.txt": "1", "debug.log": "here"}
+        return Run("1" if text == "a" else "2", errors="note", files=steps)
+
+    tests = [problem.Test("sample", text) for text in "ab"]
+    found = checked(Problem(tests, lambda _: "1"), Function(solution))
+    assert (found["input"], found["actual"], found["answer_file"]) == ("b", "2", None)
+    logs = [(log["file"] or log["stream"], log["text"]) for log in found["logs"]]
+    assert logs == [("stderr", "note"), ("debug.log", "here"), ("steps.txt", "1")]
+
+
+def test_the_contests_own_file_is_the_answer_whatever_is_printed():
+    found, _ = scripted(*[Run("1", files={"game.out": "2"})] * 9)
+    assert (found["actual"], found["answer_file"]) == ("2", "game.out")
+    assert found["logs"] == [{"stream": "stdout", "file": "", "text": "1"}]
+
+
+def test_the_first_line_that_differs_is_marked_however_far_down():
+    lines = "".join(f"{k}\n" for k in range(100))
+    one = Problem([problem.Test("sample", "")], lambda _: lines)
+    found = checked(one, Function(lambda _: Run(lines.replace("\n50\n", "\n-1\n"))))
+    text = as_text(found, "en")
+    assert found["first_difference"] == 51 and "on line 51" in text
+    assert "    49\n  > 50\n    51\n" in text and "    49\n  > -1\n    51\n" in text
+
+
+def test_what_the_page_cannot_tell_is_not_counted_against_a_program():
+    found = check("fill", lambda n, m: m > 10**5 and n == 8, Run(fault="time_limit", doubt="stack"))
+    assert (found["score"], found["subtasks"][-1]["passed"]) == (None, None)
+    assert worded(found)["scoreline"]["en"].startswith("At least 80 of 100")
+
+
+def test_a_lesser_failure_among_the_contests_tests_is_shrunk_in_its_turn():
+    found = check("fill", lambda n, m: (n, m) == (1, 10**6) or (n == 3 and 950_000 < m < 960_000))
+    assert (found["input"], found["minimal"]) == ("3 950001\n", True)
+
+
+def test_only_is_said_only_if_the_large_tests_pass_too():
+    assert check("fill", lambda n, m: n > m)["mistake"] == "fill.tall"
+    assert check("fill", lambda n, m: n > m or m == 10**6)["mistake"] is None
 
 
 def test_an_input_or_an_output_may_be_empty():

@@ -7,13 +7,14 @@ import pytest
 from gridcount.check.browser.plan import plan_for
 from gridcount.check.cpp import dialect
 from gridcount.check.native import compiler
-from gridcount.check.native.process import Limits
+from gridcount.check.native.limits import Limits
 from gridcount.check.native.source_file import CompiledFile
 from gridcount.check.source import prepared
 from gridcount.check.wording import worded
 from gridcount.core.errors import InputError
 from support.calls import cli
-from support.cpp_programs import EACH_CASE, ENDLESS_COMPILE, fill, numbered
+from support.cpp_programs import ENDLESS_COMPILE, fill, numbered
+from support.fair_programs import EACH_CASE
 from support.programs import right
 
 
@@ -25,7 +26,9 @@ def test_the_verdict_the_counterexample_and_the_cause(tmp_path, case):
     report = json.loads(cli("check", case.puzzle, file, "--json", *standard).stdout)
     assert (report["verdict"], report["input"]) == (case.verdict, case.smallest)
     assert case.line in (None, report["line"])
-    assert case.says in " ".join(remark["en"] for remark in worded(report)["remarks"])
+    remarks = " ".join(remark["en"] for remark in worded(report)["remarks"])
+    assert case.says in remarks and case.never_says not in remarks
+    assert case.score in (None, report["score"])
 
 
 def built(folder, source, seconds=3):
@@ -102,5 +105,5 @@ def test_a_standard_that_is_not_one_is_refused():
 
 def test_the_page_tries_what_only_looks_like_c_as_cpp_too():
     source = prepared("#include <stdio.h>\nint main() {}")
-    tried = [[a["language"] for a in plan_for(source, "", g)["attempts"]] for g in (False, True)]
+    tried = [[a["language"] for a in plan_for(source, "", g, 1)["attempts"]] for g in (False, True)]
     assert tried == [["c"], ["c", "cpp", "cpp", "cpp"]]

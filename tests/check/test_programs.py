@@ -5,16 +5,13 @@ import os
 import pty
 import resource
 import subprocess
-import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
-from gridcount.check.native.process import Limits
-from gridcount.check.native.program import from_command
+from gridcount.check.answer import answered
+from gridcount.check.native.command import Command
+from gridcount.check.native.limits import Limits
 from gridcount.check.native.source_file import CompiledFile, PythonFile
 from gridcount.check.source import prepared
 from gridcount.core.reader import decode
@@ -42,10 +39,10 @@ def answers(tmp_path):
     """What a solution of `fill` prints for two inputs, which is all that a way of writing needs."""
 
     def run(source, language, encoding="utf-8"):
-        given = prepared(decode(source.encode(encoding))), tmp_path, LIMITS
-        runner = PythonFile(*given) if language == "py" else CompiledFile(*given, tmp_path)
+        given = prepared(decode(source.encode(encoding))), tmp_path, LIMITS, tmp_path
+        runner = PythonFile(*given) if language == "py" else CompiledFile(*given)
         assert runner.build() is None
-        runs = [runner.run(text) for text in ("3 3\n", "4 5\n")]
+        runs = [answered(runner.run(text)) for text in ("3 3\n", "4 5\n")]
         return [run.fault or run.output.strip() for run in runs]
 
     return run
@@ -112,11 +109,11 @@ def test_c(check):
 
 
 def test_runs_in_several_threads_keep_apart_and_get_a_deep_stack():
-    program = from_command(["sh", "-c", "cat; ulimit -s"], LIMITS)
+    program = Command(["sh", "-c", "cat; ulimit -s"], LIMITS)
     before = resource.getrlimit(resource.RLIMIT_STACK)
     with ThreadPoolExecutor(4) as pool:
         runs = list(pool.map(program.run, (f"{k} " for k in range(40))))
-    assert [run.output for run in runs] == [f"{k} {128 << 10}\n" for k in range(40)]
+    assert [run.output for run in runs] == [f"{k} {256 << 10}\n" for k in range(40)]
     assert resource.getrlimit(resource.RLIMIT_STACK) == before
 
 
@@ -138,7 +135,8 @@ def test_the_report_in_words_and_the_saved_input(tmp_path):
         "Smallest failing input\n    4 5\n\nExpected\n    2688\n\nYour output\n    2736"
         in done.stdout
     )
-    assert "known mistake" in done.stdout and "Score: 65 of 100" in done.stdout
+    assert "known mistake" in done.stdout and "Score: 75 of 100" in done.stdout
+    assert "n, m ≤ 8        10/15  WA  AC  AC\n" in done.stdout
     assert (tmp_path / "bad.in").read_text() == "4 5\n"
 
 
@@ -147,43 +145,9 @@ def test_a_programs_output_cannot_command_the_terminal():
     assert "\x1b" not in done.stdout and r"\x1b[2J" in done.stdout
 
 
-def test_a_missing_compiler_is_named(tmp_path):
-    (tmp_path / "a.cpp").touch()
-    done = cli("check", "fill", tmp_path / "a.cpp", CXX="no-such-compiler")
-    assert done.returncode == 2 and "tried no-such-compiler" in done.stderr
-
-
 def test_progress_shows_on_a_terminal_only():
     ours, theirs = pty.openpty()
     command = [*COMMAND, "check", "fill", "--", "true"]
     subprocess.run(command, stdout=subprocess.DEVNULL, stderr=theirs, env=ENVIRONMENT)
     assert b"Testing 0 of" in os.read(ours, 4096)
     assert cli("check", "fill", "--", "true").stderr == ""
-
-
-def is_running(pid):
-    with suppress(FileNotFoundError):
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
-    return False
-
-
-@pytest.mark.parametrize("interrupted", [False, True])
-def test_no_process_is_left_behind(tmp_path, interrupted):
-    log = tmp_path / "pids"
-    script = f"""
-import subprocess, time
-children = [subprocess.Popen(["sleep", "60"], start_new_session=apart) for apart in (False, True)]
-print(*(child.pid for child in children), file=open({str(log)!r}, "a"), flush=True)
-time.sleep({60 * interrupted})
-raise SystemExit(1)
-"""
-    command = [*COMMAND, "check", "robots", "--", sys.executable, "-c", script]
-    checker = subprocess.Popen(command, env=ENVIRONMENT, stdout=subprocess.DEVNULL)
-    while interrupted and checker.poll() is None:
-        if log.exists() and log.read_text():
-            checker.terminate()
-            break
-        time.sleep(0.02)
-    assert checker.wait() == (130 if interrupted else 1)
-    pids = log.read_text().split()
-    assert pids and not any(map(is_running, pids))

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import pytest
-
 from support.programs import right
 
 
@@ -20,6 +18,8 @@ class Case(NamedTuple):
     suffix: str = "cpp"
     encoding: str = "utf-8"
     standard: str = ""
+    score: int | None = None
+    never_says: str = "\0"
 
     @property
     def data(self):
@@ -283,12 +283,6 @@ DOUBTS = {
 }
 
 CASES = DIALECT | CAUSES | VERDICTS | DOUBTS
-QUICK = {"much at once", "a deep search", "return", "harmless overflow"}
-QUICK |= {"flood", "hog", "undeclared", "long"}
-EACH_CASE = [
-    pytest.param(case, id=name, marks=[pytest.mark.full] * (name not in QUICK))
-    for name, case in CASES.items()
-]
 
 _DOUBLING = "".join(f"#define M{k + 1} M{k} M{k}\n" for k in range(60))
 ENDLESS_COMPILE = f"#define M0\n{_DOUBLING}int main() {{ M60 }}\n"

@@ -60,11 +60,11 @@ WRONG = [
         "2\n2 0\n",
         (
             "append(clue - cells[-1] - cells[-2])",
-            "append(0 if (clue, *cells[-3:]) == (0, 0, 1, 1) else clue - cells[-1] - cells[-2])",
+            "append(0 if (clue, *cells[-2:]) == (0, 1, 1) else clue - cells[-1] - cells[-2])",
         ),
         (
             "- cells[i - 1];",
-            "- cells[i - 1];\nif (i > 1 && !clues[i] && !cells[i - 2]"
+            "- cells[i - 1];\nif (i > 1 && !clues[i]"
             "&& cells[i - 1] == 1 && cells[i] == 1) cells[i + 1] = 0;",
         ),
     ),
@@ -138,7 +138,7 @@ ONE_OF_EACH_KIND = [
 ]
 """Naming a mistake does not depend on the runner, so the quick run gives each runner just one."""
 
-_BODY = (
+FILL_SOLVER = (
     right("fill", "py").split("\n\n")[0]
     + """
 def solve(text):
@@ -169,6 +169,28 @@ _STYLES = {
         "resource.getrlimit(resource.RLIMIT_STACK)\n"
         "threading.Thread(target=lambda: print(solve(input()))).start()"
     ),
+    "an exit deep down": (
+        "import sys\nsys.setrecursionlimit(10**6)\n"
+        "def down(k): return down(k - 1) if k else sys.exit(print(solve(input())))\ndown(10000)"
+    ),
+    "an error caught far up": (
+        "import sys\nsys.setrecursionlimit(10**6)\n"
+        "def down(k): return down(k - 1) if k else [][0]\n"
+        "try: down(10000)\nexcept IndexError: pass\nprint(solve(input()))"
+    ),
+    "devices": "open('/dev/stdout', 'w').write(str(solve(open('/dev/stdin').read())))",
+    "threads that end early": (
+        "import sys, threading\nfor ending in (lambda: sys.exit(3), lambda: 1 // 0):\n"
+        "    thread = threading.Thread(target=ending)\n"
+        "    thread.start()\n    thread.join(timeout=5)\nprint(solve(input()))"
+    ),
+    "at home": (
+        "import os, sys\nif os.path.exists('in.txt'):\n"
+        "    sys.stdin = open('in.txt')\n    print('at home')\nprint(solve(input()))"
+    ),
+    "a long log": (
+        "import sys\nfor _ in range(3): print('x' * 2**20, file=sys.stderr)\nprint(solve(input()))"
+    ),
     "library": (
         "import array, bisect, collections, copy, dataclasses, decimal, fractions, heapq\n"
         "import itertools, math, operator, queue, random, re, statistics, string, time, typing\n"
@@ -190,5 +212,5 @@ _STYLES = {
         "builtins.print = None"
     ),
 }
-CONTEST_STYLES = {name: f"{_BODY}{ending}\n" for name, ending in _STYLES.items()}
+CONTEST_STYLES = {name: f"{FILL_SOLVER}{ending}\n" for name, ending in _STYLES.items()}
 """Right solutions of `fill`, each written in some way that contest code is."""

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Mapping
 from itertools import chain
 
-from ..core import puzzle as contract
 from ..core.puzzle import Case, Observation, Puzzle
 from . import suite
-from .problem import Diagnosis, Outcome, Problem, Subtask, Test
+from .problem import Gap, Outcome, Problem, Subtask, Test
 from .run import numbers
 
 
@@ -26,17 +25,19 @@ def problem_of(puzzle: Puzzle, seed: int) -> Problem:
         # A sample may have failed before the smaller cases of the whole range had their turn.
         return chain(small_texts, map(written, judge.smaller(cases[text])))
 
-    def on_text(subtask: contract.Subtask) -> Subtask:
-        return Subtask(subtask.label, subtask.points, lambda text: subtask.holds(cases[text]))
-
     def mistake(outcomes: Mapping[str, Outcome]) -> str | None:
         seen = [
-            Observation(cases[text], [*map(int, expected.split())], numbers(run.output))
+            Observation(
+                cases[text],
+                [*map(int, expected.split())],
+                None if run.fault else numbers(run.output),
+                not run.fault,
+            )
             for text, (_, expected, run) in outcomes.items()
-            if not run.fault
         ]
         return next((name for name, explains in judge.mistakes.items() if explains(seen)), None)
 
+    gap = judge.gap
     small_texts = [written(case) for case in small]
     return Problem(
         tests=[Test(kind, written(case)) for kind, case in tests],
@@ -44,6 +45,10 @@ def problem_of(puzzle: Puzzle, seed: int) -> Problem:
         seed=seed,
         size=lambda text: judge.size(cases[text]),
         smaller=smaller,
-        subtasks=[on_text(subtask) for subtask in judge.subtasks],
-        diagnosis=Diagnosis(small_texts, mistake),
+        subtasks=[
+            Subtask(label, each, [*map(written, members)])
+            for label, each, members in judge.subtasks
+        ],
+        gap=gap and Gap(gap.name, lambda text: gap.holds(cases[text])),
+        mistake=mistake,
     )

@@ -17,7 +17,6 @@ _PYTHON = {
     "punctuation": (r"^SyntaxError: invalid character", ""),
     "module": (r"^ModuleNotFoundError", ""),
     "recursion": (r"^RecursionError", ""),
-    "stack": (r"^StackOverflow", ""),
 }
 _FULL_WIDTH = "[\u3000-\u303f\uff01-\uff5e‘’“”]"
 _SEMICOLON = r"expected (?:['‘],['’] or )?['‘];['’]"

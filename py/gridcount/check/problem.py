@@ -47,18 +47,18 @@ class Outcome(NamedTuple):
 
 
 class Subtask(NamedTuple):
-    """A share of the points, won by passing every input that it `holds`."""
+    """Some of a contest's tests. Each that is passed wins `points_each`."""
 
     label: str
-    points: int
+    points_each: int
+    inputs: Sequence[str]
+
+
+class Gap(NamedTuple):
+    """A kind of input that the real judge's data seems to lack. `name` is a message key."""
+
+    name: str
     holds: Callable[[str], bool]
-
-
-class Diagnosis(NamedTuple):
-    """`mistake` names what explains all the outcomes, once the `probes` have been run too."""
-
-    probes: Sequence[str]
-    mistake: Callable[[Mapping[str, Outcome]], str | None]
 
 
 class Problem(NamedTuple):
@@ -72,4 +72,6 @@ class Problem(NamedTuple):
     smaller: Callable[[str], Iterable[Text]] | None = None
     """Inputs to try in place of a failing one, the boldest first."""
     subtasks: Sequence[Subtask] = ()
-    diagnosis: Diagnosis | None = None
+    gap: Gap | None = None
+    mistake: Callable[[Mapping[str, Outcome]], str | None] | None = None
+    """Names the known mistake, if any, that explains all the outcomes."""

@@ -1,15 +1,22 @@
 """What a check found, as the JSON that the page draws and the CLI prints."""
 
 from collections import Counter
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from .checker import Checker, Phase
 from .hints import hint_for
 from .problem import KINDS
-from .run import CANNOT_TELL, WRONG_ANSWER, Hazard
+from .run import (
+    CANNOT_TELL,
+    COMPILE_ERROR,
+    MOST_QUOTED,
+    WRONG_ANSWER,
+    Hazard,
+    Run,
+    first_difference,
+)
+from .score import SubtaskResult, score_of
 from .source import Source
-
-MOST_QUOTED = 4000
 
 MOST_HAZARDS = 4
 
@@ -22,12 +29,19 @@ class HazardFound(TypedDict):
     input: str
 
 
-class SubtaskResult(TypedDict):
-    """A subtask's points are won whole or not at all."""
+class Log(TypedDict):
+    """Something that the program wrote besides its answer. `file` is "" for a standard stream."""
 
-    label: str
-    points: int
-    passed: bool
+    stream: Literal["stdout", "stderr", "file"]
+    file: str
+    text: str
+
+
+class Repeat(TypedDict):
+    """How another run on the counterexample went."""
+
+    verdict: str
+    actual: str
 
 
 class Report(TypedDict):
@@ -37,6 +51,10 @@ class Report(TypedDict):
     input: str | None
     expected: str | None
     actual: str | None
+    first_difference: int | None
+    answer_file: str | None
+    logs: list[Log]
+    repeat: Repeat | None
     detail: str | None
     line: int | None
     hint: str | None
@@ -46,6 +64,7 @@ class Report(TypedDict):
     standard: str | None
     notes: list[str]
     mistake: str | None
+    gap: str | None
     minimal: bool
     phase: Phase
     seed: int
@@ -62,26 +81,31 @@ def report(checker: Checker, source: Source | None = None, standard: str = "") -
     tests = zip(problem.tests, checker.inputs, strict=True)
     passed = Counter(test.kind for test, each in tests if checker.passed(each))
     outcome = None if text is None else checker.outcomes[text]
+    shown = outcome or next(iter(checker.outcomes.values()), None)
     failure = outcome.run if outcome else checker.compile_error
     done = checker.phase == "done"
-    diagnosis = problem.diagnosis if done and verdict == WRONG_ANSWER else None
-    # A score must not count against the program what may be the browser's doing.
-    scored = (
-        done
-        and verdict != CANNOT_TELL
-        and all(o.verdict != CANNOT_TELL for o in checker.outcomes.values())
-    )
-    subtasks = _subtasks(checker) if scored and not checker.compile_error else []
+    repeat = checker.repeat
+    diagnose = problem.mistake if done and verdict == WRONG_ANSWER and not repeat else None
+    gap = problem.gap if done and outcome and verdict != CANNOT_TELL and not repeat else None
+    score = score_of(checker)
+    is_scored = verdict == COMPILE_ERROR or not score.open_points
     hazards = _hazards(checker)
     lines = [failure.line, *(hazard["line"] for hazard in reversed(hazards))] if failure else []
     doubt = failure.doubt if failure else None
     hint = hint_for(failure.detail, failure.line, source) if failure and source else None
-    score = sum(subtask["points"] for subtask in subtasks if subtask["passed"])
     return {
         "verdict": verdict,
         "input": text,
         "expected": outcome and outcome.expected,
         "actual": outcome and outcome.run.output[:MOST_QUOTED],
+        "first_difference": (
+            first_difference(outcome.run.output, outcome.expected)
+            if outcome and verdict == WRONG_ANSWER
+            else None
+        ),
+        "answer_file": (shown and shown.run.answer_file) or None,
+        "logs": logs_of(outcome.run) if outcome else [],
+        "repeat": repeat and {"verdict": repeat.verdict, "actual": repeat.run.output[:MOST_QUOTED]},
         "detail": (failure and failure.detail[:MOST_QUOTED]) or None,
         "line": next(filter(None, lines), None),
         "hint": hint.key if hint and not doubt else None,
@@ -90,26 +114,28 @@ def report(checker: Checker, source: Source | None = None, standard: str = "") -
         "hazards": hazards,
         "standard": standard or None,
         "notes": list(source.notes) if source else [],
-        "mistake": diagnosis and diagnosis.mistake(checker.outcomes),
-        "minimal": checker.minimal,
+        "mistake": diagnose and diagnose(checker.outcomes),
+        "gap": gap.name if gap and checker.fails_only_in_the_gap() else None,
+        "minimal": checker.is_minimal(),
         "phase": checker.phase,
         "seed": problem.seed,
         "tests": len(problem.tests),
         "ran": sum(each in checker.outcomes for each in checker.inputs),
         "passed": {kind: passed[kind] for kind in KINDS},
-        "subtasks": subtasks,
-        "score": score if scored and problem.subtasks else None,
+        "subtasks": score.subtasks if done and not checker.compile_error else [],
+        "score": score.won if done and is_scored and problem.subtasks else None,
     }
 
 
-def _subtasks(checker: Checker) -> list[SubtaskResult]:
-    # A failure found while shrinking counts too, though it is none of the listed tests.
-    known = (text for text in (*checker.inputs, *checker.outcomes) if isinstance(text, str))
-    unproven = [text for text in known if not checker.passed(text)]
-    return [
-        {"label": label, "points": points, "passed": not any(map(holds, unproven))}
-        for label, points, holds in checker.problem.subtasks
+def logs_of(run: Run) -> list[Log]:
+    """All that the run wrote besides its answer, unless its `detail` has it already."""
+    logs: list[Log] = [
+        {"stream": "file" if name else "stdout", "file": name, "text": text}
+        for name, text in run.files.items()
     ]
+    if run.errors.strip() not in run.detail:
+        logs.insert(0, {"stream": "stderr", "file": "", "text": run.errors})
+    return logs
 
 
 def _hazards(checker: Checker) -> list[HazardFound]:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from itertools import zip_longest
 from typing import NamedTuple
 
 MOST_OUTPUT = 2**20
-MEMORY_MB = 256
+MOST_QUOTED = 4000
 
 ACCEPTED = "accepted"
 WRONG_ANSWER = "wrong_answer"
@@ -17,7 +18,18 @@ COMPILE_ERROR = "compile_error"
 CANNOT_TELL = "cannot_tell"
 INCOMPLETE = "incomplete"
 FINISHED = "finished"
+NOT_JUDGED = "not_judged"
 FAULTS = (TIME_LIMIT, MEMORY_LIMIT, OUTPUT_LIMIT, RUNTIME_ERROR)
+MARKS = {
+    ACCEPTED: "AC",
+    WRONG_ANSWER: "WA",
+    TIME_LIMIT: "TLE",
+    MEMORY_LIMIT: "MLE",
+    OUTPUT_LIMIT: "OLE",
+    RUNTIME_ERROR: "RE",
+    CANNOT_TELL: "?",
+    NOT_JUDGED: "–",
+}
 
 
 class CompileError(NamedTuple):
@@ -42,7 +54,10 @@ class Hazard(NamedTuple):
 
 
 class Run(NamedTuple):
-    """`fault` is one of FAULTS, or "" if the program ended well. `line` is in its source."""
+    """`fault` is one of FAULTS, or "" if the program ended well. `line` is in its source.
+
+    A `detail` with no fault is an error that ended only a thread.
+    """
 
     output: str = ""
     fault: str = ""
@@ -54,14 +69,17 @@ class Run(NamedTuple):
     hazards: tuple[Hazard, ...] = ()
     doubt: str = ""
     """Why the browser, and not the program, may be at fault if this run fails."""
+    files: Mapping[str, str] = {}
+    """What it wrote to files, by name. Each may be cut, once it is past MOST_OUTPUT."""
+    answer_file: str = ""
+    """The file that `output` was taken from. Standard output is then among `files`, as ""."""
+    borderline: bool = False
+    """Did it end only just after the time limit?"""
 
 
-def answer_in(printed: str, files: Mapping[str, str]) -> str:
-    """The answer file that a program wrote, else what it printed, else any file it wrote."""
-    names = sorted(files)
-    answers = [files[name] for name in names if name.endswith((".out", ".ans"))]
-    others = [files[name] for name in sorted(names, key=lambda name: "out" not in name)]
-    return next(filter(None, (*answers, printed, *others)), "")
+def both_ends(text: str) -> str:
+    """Enough of a log to quote. A sanitizer names the place first, and Python last."""
+    return text if len(text) < 3700 else f"{text[:2400]}\n…\n{text[-1200:]}"
 
 
 def significant_lines(output: str) -> list[str]:
@@ -69,15 +87,21 @@ def significant_lines(output: str) -> list[str]:
     return [line.rstrip(" \t\r") for line in output.rstrip(" \t\r\n").split("\n")]
 
 
+def first_difference(output: str, expected: str) -> int:
+    """The number of the first line that a judge would find wrong, or 0."""
+    pairs = zip_longest(significant_lines(output), significant_lines(expected))
+    return next((number for number, (a, b) in enumerate(pairs, 1) if a != b), 0)
+
+
 def verdict(run: Run, expected: str) -> str:
     """The verdict on one run."""
-    if not run.fault and significant_lines(run.output) == significant_lines(expected):
+    if not run.fault and not first_difference(run.output, expected):
         return ACCEPTED
     if run.doubt:
         return CANNOT_TELL
     if any(hazard.is_fatal for hazard in run.hazards):
         return RUNTIME_ERROR
-    return run.fault or WRONG_ANSWER
+    return run.fault or (RUNTIME_ERROR if run.detail else WRONG_ANSWER)
 
 
 def numbers(output: str) -> list[int] | None:

@@ -35,6 +35,6 @@ def drive(
             ask = asks.send(runners[ask.program].run(ask.input))
 
     if (text := checker.counterexample) is not None:
-        verdict, expected, run = checker.outcomes[text]
+        verdict, _, run = outcome = checker.outcomes[text]
         if verdict == RUNTIME_ERROR and not run.line and not run.hazards:
-            checker.record(text, expected, run._replace(line=solution.find_line(text)))
+            checker.record(text, outcome._replace(run=run._replace(line=solution.find_line(text))))

@@ -39,6 +39,10 @@ def tests(puzzle: Puzzle, seed: int) -> list[Test]:
     for kind, cases in zip(KINDS, groups, strict=True):
         for case in sorted(cases, key=judge.size):
             kinds.setdefault(case, kind)
+    # Last, so that the others keep their numbers. Only the large ones are new by now.
+    for subtask in judge.subtasks:
+        for case in subtask.cases:
+            kinds.setdefault(case, "limit")
     return [Test(kind, case) for case, kind in kinds.items()]
 
 

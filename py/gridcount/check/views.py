@@ -5,15 +5,16 @@ from typing import NamedTuple, TypedDict
 
 from ..core.errors import InputError
 from ..core.puzzle import Puzzle
+from .answer import answered
 from .browser.plan import Plan, plan_for
 from .browser.results import PageBuild, PageRun, Reading, failure_of
 from .built_in import problem_of
 from .checker import Checker
 from .problem import Ask, Asking, Problem, Test
-from .report import MOST_QUOTED, report
-from .run import ACCEPTED, FINISHED, MEMORY_MB
-from .source import LANGUAGES, Source, language_named, prepared
-from .suite import read_seed
+from .report import Log, logs_of, report
+from .run import ACCEPTED, FINISHED, MOST_QUOTED, RUNTIME_ERROR
+from .source import LANGUAGES, SUFFIXES, Source, language_named, prepared
+from .suite import judge_of, read_seed
 from .wording import Worded, worded
 
 
@@ -42,6 +43,7 @@ class Trial(TypedDict):
 
     output: str | None
     errors: str
+    logs: list[Log]
     report: Worded
 
 
@@ -66,9 +68,10 @@ def recognise(source: str, name: str = "") -> Recognised:
     return {"language": prepared(source).language, "named": language_named(name)}
 
 
-def plan(source: str, language: str = "", standard: str = "") -> Plan:
+def plan(puzzle: Puzzle, source: str, language: str = "", standard: str = "") -> Plan:
     """How to build a source. With no `language`, the text decides."""
-    return plan_for(_prepared(source, language), standard, language not in LANGUAGES)
+    guessed, megabytes = language not in LANGUAGES, judge_of(puzzle).megabytes
+    return plan_for(_prepared(source, language), standard, guessed, megabytes)
 
 
 def start(
@@ -101,18 +104,22 @@ def trial(
     """Read one `run` on the visitor's own `text`. It is ignored if the source did not build."""
     prepared_source = _prepared(source, language)
     made = Reading(prepared_source).run(run)
+    made = made._replace(fault=made.fault or (RUNTIME_ERROR if made.detail else ""))
+    shown = answered(made)
     # A problem of one test, which any output passes.
-    problem = Problem([Test("sample", text)], lambda _text: made.output)
+    problem = Problem([Test("sample", text)], lambda _text: shown.output)
     session = _session(puzzle, problem, prepared_source, build)
     with suppress(StopIteration):
         next(session.asks)
-        session.asks.send(made)
+        while True:
+            session.asks.send(made)
     found = report(session.checker, session.source, session.standard)
     if found["verdict"] == ACCEPTED:
         found["verdict"] = FINISHED
     return {
-        "output": None if build["errors"] else made.output[:MOST_QUOTED],
-        "errors": made.errors[:MOST_QUOTED],
+        "output": None if build["errors"] else shown.output[:MOST_QUOTED],
+        "errors": shown.errors,
+        "logs": [log for log in logs_of(shown) if log["stream"] != "stderr"],
         "report": worded(found, session.command),
     }
 
@@ -124,7 +131,8 @@ def _prepared(source: str, language: str) -> Source:
 def _session(puzzle: Puzzle, problem: Problem, source: Source, build: PageBuild) -> _Session:
     checker = Checker(problem)
     asks = checker.check(failure_of(build, source))
-    if build["staticMegabytes"] > MEMORY_MB:
+    if build["staticMegabytes"] > judge_of(puzzle).megabytes:
         source = source._replace(notes=(*source.notes, "statics"))
-    command = f"gridcount check {puzzle.id} a.{source.language}"
+    suffix = next(each for each, language in SUFFIXES.items() if language == source.language)
+    command = f"gridcount check {puzzle.id} a{suffix}"
     return _Session(checker, asks, source, build["standard"], Reading(source), command)

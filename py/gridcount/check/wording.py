@@ -4,7 +4,7 @@ from ..core.errors import quote
 from ..core.messages import Translated, in_every_language, translate, translated
 from .cpp.dialect import name_of
 from .report import HazardFound, Report
-from .run import ACCEPTED, INCOMPLETE
+from .run import ACCEPTED, INCOMPLETE, TIME_LIMIT
 
 
 class Worded(Report):
@@ -17,32 +17,60 @@ class Worded(Report):
 
 def worded(report: Report, command: str = "") -> Worded:
     """The report with its sentences. `command` is one that can tell what the page cannot."""
-    verdict, subtasks = report["verdict"], report["subtasks"]
+    verdict, repeat = report["verdict"], report["repeat"]
     keys = []
     if verdict in (ACCEPTED, INCOMPLETE):
         keys.append(f"check.{verdict}")
     if report["doubt"]:
         keys += [f"doubt.{report['doubt']}", "check.can_tell"]
+    if repeat:
+        is_timing = TIME_LIMIT in (verdict, repeat["verdict"])
+        keys.append("check.near_the_limit" if is_timing else "check.unsteady")
     if report["line"] and not report["hazards"]:
         keys.append("check.line")
     if report["hint"]:
         keys.append(f"hint.{report['hint']}")
+    if report["first_difference"] and "\n" in f"{report['expected']}".strip():
+        keys.append("check.first_difference")
     remarks = [translated(key, command=command, **report, **report["passed"]) for key in keys]
     remarks += (_hazard(hazard, verdict == ACCEPTED) for hazard in report["hazards"])
     if mistake := report["mistake"]:
         remarks.append(in_every_language(lambda language: _mistake(mistake, language)))
-    total = sum(subtask["points"] for subtask in subtasks)
-    scoreline = translated("check.score", points=report["score"], total=total)
     return {
         **report,
         "headline": translated(f"verdict.{verdict}"),
-        "remarks": remarks + _on_the_build(report),
-        "scoreline": scoreline if subtasks else None,
+        "remarks": remarks + _on_the_judge(report) + _on_the_build(report),
+        "scoreline": _scoreline(report),
     }
 
 
+def _on_the_judge(report: Report) -> list[Translated]:
+    """What the real judge would have made of a program that fails here."""
+    subtasks, score, text = report["subtasks"], report["score"], report["input"]
+    remarks = []
+    has_full_marks = subtasks and all(subtask["passed"] for subtask in subtasks)
+    if has_full_marks and text is not None and not report["doubt"] and not report["repeat"]:
+        remarks.append(translated("check.full_marks", points=score, input=_in_a_line(text)))
+    if gap := report["gap"]:
+        remarks.append(translated(f"gap.{gap}"))
+    return remarks
+
+
+def _scoreline(report: Report) -> Translated | None:
+    subtasks = report["subtasks"]
+    won, total = sum(s["score"] for s in subtasks), sum(s["points"] for s in subtasks)
+    key = "check.score_so_far" if report["score"] is None else "check.score"
+    return translated(key, points=won, total=total) if subtasks else None
+
+
+def _in_a_line(text: str) -> str:
+    return quote(" ".join(text.split()))
+
+
 def _on_the_build(report: Report) -> list[Translated]:
-    notes = [translated(f"note.{note}") for note in report["notes"]]
+    notes = [translated(f"note.{note}", seed=report["seed"]) for note in report["notes"]]
+    if file := report["answer_file"]:
+        notes.append(translated("note.answer_file", file=quote(file)))
     if standard := report["standard"]:
         notes.append(translated("note.standard", standard=name_of(standard)))
     return notes
@@ -53,7 +81,7 @@ def _hazard(hazard: HazardFound, passed: bool) -> Translated:
         key = "hazard.at_line" if hazard["line"] else "hazard.in_library"
         where = translate(key, language, line=hazard["line"])
         what = translate(f"hazard.{hazard['kind']}", language, where=where)
-        shown = quote(" ".join(hazard["input"].split()))
+        shown = _in_a_line(hazard["input"])
         return translate("hazard.warning", language, what=what, input=shown) if passed else what
 
     return in_every_language(say)

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Sequence
 
 from .. import registry
 from ..check.packs import formats as packs
-from ..check.run import MEMORY_MB
 from ..check.suite import DEFAULT_SEED
 from ..core.answers import EXACT, JUDGE
 from ..core.messages import LANGUAGES
@@ -92,7 +91,7 @@ def _check(parser: ArgumentParser) -> None:
     parser.add_argument("source", nargs="?", help="a .cpp, .c or .py file; or -- COMMAND...")
     parser.add_argument("--std", default="", help="such as c++17; default: gnu++14, or else newer")
     parser.add_argument("--time-limit", metavar="MS", help="default: 1000 for C and C++, else 3000")
-    parser.add_argument("--memory-limit", metavar="MB", default=str(MEMORY_MB))
+    parser.add_argument("--memory-limit", metavar="MB", help="default: the contest's")
     parser.add_argument("--save", metavar="FILE", help="write the failing input to FILE")
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
     _seed(parser)

@@ -1,7 +1,7 @@
 """`gridcount check`."""
 
 import json
-import signal
+import re
 import sys
 import tempfile
 from argparse import Namespace
@@ -10,19 +10,21 @@ from pathlib import Path
 from .. import registry
 from ..check.built_in import problem_of
 from ..check.checker import Checker
-from ..check.native.process import Limits
-from ..check.native.program import from_command
+from ..check.native.command import Command
+from ..check.native.limits import Limits
 from ..check.native.source_file import CompiledFile, PythonFile
 from ..check.problem import SOLUTION
 from ..check.report import Report, report
 from ..check.run import ACCEPTED
 from ..check.runner import Runner, drive
 from ..check.source import Source, language_named, prepared
+from ..check.suite import judge_of
 from ..core.errors import InputError, Limit, quote
 from ..core.messages import translate
 from ..core.puzzle import SEED
 from ..core.reader import decode, read_number
-from .common import read_file, write_file
+from .files import keep_safe, read_file, write_files
+from .signals import ending_as_on_ctrl_c
 from .verdict import as_text, show_progress
 
 TIME = Limit("time-limit", 50, 600_000)
@@ -34,37 +36,37 @@ def run(arguments: Namespace) -> int:
     if bool(arguments.source) == bool(arguments.command):
         raise InputError("check.what_to_run")
     seed = read_number(arguments.seed, SEED)
-    checker = Checker(problem_of(registry.puzzle(arguments.puzzle), seed))
-    # The program has a session of its own, so only our own clean-up can end it.
-    for name in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
-        signal.signal(signal.Signals[name], signal.default_int_handler)
-    with tempfile.TemporaryDirectory(prefix="gridcount-") as folder:
-        result = _check(checker, arguments, Path(folder))
+    puzzle = registry.puzzle(arguments.puzzle)
+    checker = Checker(problem_of(puzzle, seed))
+    if arguments.save:
+        keep_safe(Path(arguments.save), lambda data: bool(re.fullmatch(rb"[\d\s]*", data)))
+    with ending_as_on_ctrl_c(), tempfile.TemporaryDirectory(prefix="gridcount-") as folder:
+        result = _check(checker, arguments, judge_of(puzzle).megabytes, Path(folder))
 
     print(json.dumps(result) if arguments.json else as_text(result, arguments.lang))
     if arguments.save and result["input"]:
-        write_file(Path(arguments.save), result["input"].encode())
+        write_files({Path(arguments.save): result["input"].encode()})
         print(translate("check.saved", arguments.lang, file=arguments.save), file=sys.stderr)
     return int(result["verdict"] != ACCEPTED)
 
 
-def _check(checker: Checker, arguments: Namespace, folder: Path) -> Report:
+def _check(checker: Checker, arguments: Namespace, megabytes: int, folder: Path) -> Report:
     source = _read_source(arguments.source) if arguments.source else None
     is_compiled = source is not None and source.language != "python"
     if arguments.std and not is_compiled:
         raise InputError("check.no_standard")
     limits = Limits(
         read_number(arguments.time_limit or ("1000" if is_compiled else "3000"), TIME) / 1000,
-        read_number(arguments.memory_limit, MEMORY),
+        read_number(arguments.memory_limit or str(megabytes), MEMORY),
     )
+    home = Path(arguments.source or "").absolute().parent
     runner: Runner
     if source is None:
-        runner = from_command(arguments.command, limits)
+        runner = Command(arguments.command, limits)
     elif is_compiled:
-        home = Path(arguments.source).absolute().parent
         runner = CompiledFile(source, folder, limits, home, arguments.std)
     else:
-        runner = PythonFile(source, folder, limits)
+        runner = PythonFile(source, folder, limits, home)
     with show_progress(checker, arguments.lang) as on_run:
         drive(checker, {SOLUTION: runner}, on_run)
     return report(checker, source, runner.standard if isinstance(runner, CompiledFile) else "")

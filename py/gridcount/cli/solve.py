@@ -5,7 +5,8 @@ from argparse import Namespace
 
 from ..core.answers import answers
 from ..core.reader import decode
-from .common import read_file, what_to_count
+from .common import what_to_count
+from .files import read_file
 
 
 def run(arguments: Namespace) -> int:

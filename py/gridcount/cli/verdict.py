@@ -6,7 +6,9 @@ from contextlib import contextmanager
 
 from ..check.checker import Checker
 from ..check.report import Report
+from ..check.score import SubtaskResult
 from ..check.wording import worded
+from ..core.errors import quote
 from ..core.messages import in_language, translate
 
 MOST_LINES, MOST_COLUMNS = 20, 200
@@ -31,10 +33,11 @@ def show_progress(checker: Checker, language: str) -> Iterator[Callable[[], None
 
 
 def as_text(report: Report, language: str) -> str:
-    """The verdict, the counterexample and the score, a paragraph each."""
+    """The verdict, the counterexample, the logs and the score, a paragraph each."""
 
-    def say(key: str) -> str:
-        return translate(f"check.{key}", language)
+    def listing(key: str, text: str | None, marked: int | None = None, file: str = "") -> str:
+        title = translate(f"check.{key}", language, file=quote(file))
+        return f"{title}\n{_indented(text or translate('check.nothing', language), marked)}"
 
     words = worded(report)
     sentences = (words["headline"], *words["remarks"])
@@ -42,27 +45,37 @@ def as_text(report: Report, language: str) -> str:
     if report["detail"]:
         parts.append(_indented(report["detail"]))
     if report["input"] is not None:
-        listings = {
-            "input" if report["minimal"] else "some_input": report["input"],
-            "expected": report["expected"],
-            "actual": report["actual"],
-        }
-        parts += (f"{say(k)}\n{_indented(text or say('nothing'))}" for k, text in listings.items())
+        parts.append(listing("input" if report["minimal"] else "some_input", report["input"]))
+        parts.append(listing("expected", report["expected"], report["first_difference"]))
+        parts.append(listing("actual", report["actual"], report["first_difference"]))
+    if (repeat := report["repeat"]) and repeat["actual"] != report["actual"]:
+        parts.append(listing("repeat", repeat["actual"]))
+    parts += (listing(log["stream"], log["text"], file=log["file"]) for log in report["logs"])
     if words["scoreline"]:
-        lines = [in_language(words["scoreline"], language)]
-        for subtask in report["subtasks"]:
-            outcome = say("subtask_passed" if subtask["passed"] else "subtask_failed")
-            lines.append(f"    {subtask['label']:<16}{subtask['points']:>3}  {outcome}")
-        parts.append("\n".join(lines))
+        rows = map(_subtask, report["subtasks"])
+        parts.append("\n".join((in_language(words["scoreline"], language), *rows)))
     return "\n\n".join(parts)
 
 
-def _indented(text: str) -> str:
+def _subtask(subtask: SubtaskResult) -> str:
+    verdicts = " ".join(f"{test['mark']:<3}" for test in subtask["tests"])
+    points = f"{subtask['score']:>2}/{subtask['points']}"
+    return f"    {subtask['label']:<16}{points}  {verdicts}".rstrip()
+
+
+def _indented(text: str, marked: int | None = None) -> str:
     """A program's text for the terminal: cut short, with control characters spelled out."""
     lines = text.rstrip("\n").split("\n")
-    if len(lines) > MOST_LINES:
-        lines[MOST_LINES // 2 : -MOST_LINES // 2] = ["…"]
-    cut = (line[:MOST_COLUMNS] + "…" * (len(line) > MOST_COLUMNS) for line in lines)
-    return "\n".join(
-        "    " + "".join(c if c.isprintable() else repr(c)[1:-1] for c in line) for line in cut
-    )
+    marked = marked if len(lines) > 1 else None
+    # The start and the end are kept, unless that would leave out the line that is marked.
+    resumes = min(len(lines) - MOST_LINES // 2, (marked or len(lines)) - 3)
+    resumes = max(resumes, MOST_LINES // 2)
+    shown: list[str] = []
+    for index, line in enumerate(lines):
+        if index < MOST_LINES // 2 or resumes <= index < resumes + MOST_LINES // 2:
+            cut = line[:MOST_COLUMNS] + "…" * (len(line) > MOST_COLUMNS)
+            margin = "  > " if index + 1 == marked else "    "
+            shown.append(margin + "".join(c if c.isprintable() else repr(c)[1:-1] for c in cut))
+        elif shown[-1] != "    …":
+            shown.append("    …")
+    return "\n".join(shown)

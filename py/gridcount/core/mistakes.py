@@ -1,20 +1,24 @@
-"""Ways to recognise a known mistake from what a program printed."""
+"""Ways to recognise a known mistake. It is named only if it foretells what a program printed."""
 
 from collections.abc import Callable, Sequence
+from operator import eq
 
 from .puzzle import Case, Observation
 
 Explains = Callable[[Sequence[Observation]], bool]
+Model = Callable[[Case], list[int]]
 
 
-def wrong_cases(seen: Sequence[Observation]) -> list[Case]:
-    """The cases that the program got wrong."""
-    return [case for case, right, printed in seen if printed != right]
+def prints(*models: Model, same: Callable[[int, int], bool] = eq) -> Explains:
+    """Every run that ended well printed the `same` as one of these models, always the same one."""
 
+    def agrees(printed: list[int] | None, foretold: list[int]) -> bool:
+        return len(printed or ()) == len(foretold) and all(map(same, printed or (), foretold))
 
-def prints(model: Callable[[Case], list[int]]) -> Explains:
-    """The program printed, every time, what this model of the mistake prints."""
-    return lambda seen: all(printed == model(case) for case, _, printed in seen)
+    return lambda seen: any(
+        all(agrees(printed, model(case)) for case, _, printed, ended_well in seen if ended_well)
+        for model in models
+    )
 
 
 def wrong_only_if(condition: Callable[[Case], bool]) -> Explains:
@@ -24,7 +28,7 @@ def wrong_only_if(condition: Callable[[Case], bool]) -> Explains:
     """
 
     def explains(seen: Sequence[Observation]) -> bool:
-        wrong = wrong_cases(seen)
+        wrong = [case for case, right, printed, _ in seen if printed != right]
         at_risk = sum(condition(observation.case) for observation in seen)
         return all(map(condition, wrong)) and 5 * len(wrong) >= at_risk
 

@@ -61,13 +61,21 @@ class Observation(NamedTuple):
     case: Case
     right: list[int]
     printed: list[int] | None
+    ended_well: bool
 
 
 class Subtask(NamedTuple):
-    """A share of the contest's points, won by passing every case that it `holds`."""
+    """Tests shaped like some of the contest's. Each that is passed wins `points_each`."""
 
     label: str
-    points: int
+    points_each: int
+    cases: Sequence[Case]
+
+
+class Gap(NamedTuple):
+    """A kind of case that the real judge's data seems to lack. `name` is a message key."""
+
+    name: str
     holds: Callable[[Case], bool]
 
 
@@ -86,6 +94,10 @@ class Judge(NamedTuple):
     mistakes: Mapping[str, Callable[[Sequence[Observation]], bool]]
     """Known mistakes by message key: would this one explain all that was observed?"""
     subtasks: Sequence[Subtask] = ()
+    gap: Gap | None = None
+    megabytes: int = 256
+    files: str = ""
+    """The contest's name for the input and output files, without .in and .out, if it had one."""
 
 
 class Puzzle(NamedTuple):

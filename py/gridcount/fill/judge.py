@@ -1,12 +1,12 @@
 """The tests, subtasks and known mistakes that Check uses. A case is (n, m)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import product
 from math import prod
 from random import Random
 
 from ..core.mistakes import prints, wrong_only_if
-from ..core.puzzle import Case, Judge, Observation, Subtask
+from ..core.puzzle import Case, Gap, Judge, Subtask
 from .counting import JUDGE_MODULUS, count
 
 MOST_ROWS = 8
@@ -41,11 +41,17 @@ def _first_rule_alone(case: Case) -> list[int]:
     return [corners * pow(n + 1, m - n + 1, JUDGE_MODULUS) % JUDGE_MODULUS]
 
 
-def _unreduced(seen: Sequence[Observation]) -> bool:
-    return all(
-        printed and [value % JUDGE_MODULUS for value in printed] == right
-        for _, right, printed in seen
-    )
+def _right(case: Case) -> list[int]:
+    n, m = case
+    return [count(n, m, JUDGE_MODULUS)]
+
+
+def _unreduced(printed: int, right: int) -> bool:
+    return printed >= right and printed % JUDGE_MODULUS == right
+
+
+def _wide(n: int, *columns: int) -> list[Case]:
+    return [(n, m) for m in columns]
 
 
 JUDGE = Judge(
@@ -59,15 +65,19 @@ JUDGE = Judge(
     mistakes={
         "fill.tripling": prints(_tripling_from_the_square),
         "fill.first_rule": prints(_first_rule_alone),
-        "fill.modulus": _unreduced,
+        "fill.modulus": prints(_right, same=_unreduced),
         "fill.one_row": wrong_only_if(lambda case: min(case) == 1),
         "fill.tall": wrong_only_if(lambda case: case[0] > case[1]),
     },
+    # The contest's twenty tests had these shapes. They are fixed, so that no seed changes a score.
     subtasks=[
-        Subtask("n, m ≤ 3", 20, lambda case: max(case) <= 3),
-        Subtask("n ≤ 2", 30, lambda case: case[0] <= 2),
-        Subtask("n ≤ 3", 15, lambda case: case[0] <= 3),
-        Subtask("n, m ≤ 8", 15, lambda case: max(case) <= 8),
-        Subtask("n ≤ 8, m ≤ 10⁶", 20, lambda _case: True),
+        Subtask("n, m ≤ 3", 5, [(2, 2), (3, 1), (3, 2), (3, 3)]),
+        Subtask("n ≤ 2", 5, _wide(2, 951_203, 962_848, 970_517, 984_066, 993_431, MOST_COLUMNS)),
+        Subtask("n ≤ 3", 5, _wide(3, 957_930, 978_785, MOST_COLUMNS)),
+        Subtask("n, m ≤ 8", 5, [(6, 7), (7, 7), (8, 8)]),
+        Subtask("n ≤ 8, m ≤ 10⁶", 5, _wide(8, 954_372, 969_159, 988_614, MOST_COLUMNS)),
     ],
+    gap=Gap("fill.one_row", lambda case: case[0] == 1),
+    megabytes=512,
+    files="game",
 )

@@ -1,11 +1,12 @@
 """The tests and the known mistakes that Check uses. A case is the clues."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from collections.abc import Iterator
+from itertools import product
 from random import Random
 
-from ..core.mistakes import prints, wrong_cases, wrong_only_if
-from ..core.puzzle import Case, Judge, Observation
+from ..core.mistakes import Model, prints, wrong_only_if
+from ..core.puzzle import Case, Gap, Judge
+from .counting import count
 from .naive import clues_of
 
 LONGEST = 10_000
@@ -77,21 +78,30 @@ def _allowing_a_mine_past_the_end(case: Case) -> list[int]:
     return [sum(set(_derived(case, guess)) <= {0, 1} for guess in (0, 1))]
 
 
-def _skips_last_clue(seen: Sequence[Observation]) -> bool:
-    return prints(_without_last_clue)(seen) or prints(_allowing_a_mine_past_the_end)(seen)
-
-
 def _without_range_check(case: Case) -> list[int]:
     return [sum(_derived(case, guess)[-1] == 0 for guess in (0, 1))]
 
 
-def _misses_a_transition(seen: Sequence[Observation]) -> bool:
-    """Few strips fail, short ones too, and all of them have the same two neighbouring clues."""
-    wrong = wrong_cases(seen)
-    if not 2 <= len(wrong) < len(seen) // 10 or min(map(len, wrong)) > 4:
-        return False
-    return bool(set.intersection(*(set(pairwise(case)) for case in wrong)))
+def _with_one_wrong_entry(entry: Case, given: int | None) -> Model:
+    """A table from (cell before, cell, clue) to the next cell, which has `given` for one entry."""
 
+    def fits(case: Case, guess: int) -> bool:
+        before, cell = 0, guess
+        for clue in case:
+            after = given if (before, cell, clue) == entry else clue - before - cell
+            if after not in (0, 1):
+                return False
+            before, cell = cell, after or 0
+        return cell == 0
+
+    return lambda case: [fits(case, 0) + fits(case, 1)]
+
+
+_WRONG_TABLES = [
+    _with_one_wrong_entry(entry, given)
+    for entry in product((0, 1), (0, 1), range(4))
+    for given in (0, 1, None)
+]
 
 JUDGE = Judge(
     write=lambda case: f"{len(case)}\n{' '.join(map(str, case))}\n",
@@ -102,9 +112,10 @@ JUDGE = Judge(
     limits=_limits,
     smaller=_smaller,
     mistakes={
-        "mines.last_clue": _skips_last_clue,
+        "mines.last_clue": prints(_without_last_clue, _allowing_a_mine_past_the_end),
         "mines.cell_range": prints(_without_range_check),
         "mines.one_row": wrong_only_if(lambda case: len(case) == 1),
-        "mines.transition": _misses_a_transition,
+        "mines.transition": prints(*_WRONG_TABLES),
     },
+    gap=Gap("mines.no_layout", lambda case: not count(case)),
 )

@@ -1,11 +1,14 @@
 """The tests and the known mistakes that Check uses. A case is the queries of one file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import permutations
+from math import prod
 from random import Random
 
-from ..core.mistakes import prints, wrong_cases
-from ..core.puzzle import Case, Judge, Observation
-from .counting import JUDGE_MODULUS, closed_form
+from ..core.mistakes import Model, prints
+from ..core.puzzle import Case, Gap, Judge
+from .board import walks
+from .counting import JUDGE_BOARD, JUDGE_MODULUS, closed_form
 
 MOST_STEPS = 100
 _EVERY_N = range(MOST_STEPS + 1)
@@ -30,12 +33,29 @@ def _smaller(case: Case) -> Iterator[Case]:
             yield (*case[:i], fewer, *case[i + 1 :])
 
 
-def _overflows(seen: Sequence[Observation]) -> bool:
-    """Right while the exact count fits 32 bits, and mostly wrong, in a patternless way, after."""
-    wrong = wrong_cases(seen)
-    numeric = all(printed for _, _, printed in seen)
-    large = all(closed_form(max(case)) >= 2**31 for case in wrong)
-    return numeric and large and len(wrong) > len(seen) // 3
+def _in_32_bits(least: int, each_product: bool) -> Model:
+    """The permanent in integers from `least` up, which wrap in each product or in the sum."""
+
+    def wrapped(value: int) -> int:
+        return (value - least) % 2**32 + least
+
+    def dances(steps: int) -> int:
+        ways = walks(JUDGE_BOARD, steps, JUDGE_MODULUS)
+        products = [
+            prod(row[cell] for row, cell in zip(ways, cells, strict=True))
+            for cells in permutations(range(4))
+        ]
+        return sum(map(wrapped, products)) if each_product else wrapped(sum(products))
+
+    return lambda case: [*map(dances, case)]
+
+
+def _is_remainder(printed: int, value: int) -> bool:
+    """In C++ a remainder may be negative."""
+    return abs(printed) < JUDGE_MODULUS and (value - printed) % JUDGE_MODULUS == 0
+
+
+_OVERFLOWS = [_in_32_bits(least, each) for least in (0, -(2**31)) for each in (True, False)]
 
 
 def _model(steps: int) -> int:
@@ -54,6 +74,7 @@ JUDGE = Judge(
         "robots.zero": prints(lambda case: [_model(steps or 1) for steps in case]),
         "robots.no_sharing": prints(lambda case: [pow(9, n, JUDGE_MODULUS) for n in case]),
         "robots.one_line": prints(lambda case: [_model(case[0])]),
-        "robots.overflow": _overflows,
+        "robots.overflow": prints(*_OVERFLOWS, same=_is_remainder),
     },
+    gap=Gap("robots.zero", lambda case: 0 in case),
 )

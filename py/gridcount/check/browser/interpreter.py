@@ -13,27 +13,54 @@ import threading
 from contextlib import suppress
 from types import ModuleType
 
+from .unwinding import keep_tracebacks_short
+
 _IMPORT = re.compile(r"\bfrom +([\w.]+) +import|\bimport +([\w., ]+)")
+
+
+thread_errors: list[Exception] = []
+"""Those that have ended a thread. The sandbox takes them."""
+
+
+class ProcessExit(SystemExit):
+    """From os._exit, which ends every thread, where sys.exit ends only its own."""
+
+
+def _end_process(status: int) -> None:
+    raise ProcessExit(status)
+
+
+def _run_at_once(thread: threading.Thread) -> None:
+    try:
+        thread.run()
+    except ProcessExit:
+        raise
+    except SystemExit:
+        pass
+    except Exception as error:
+        thread_errors.append(error)
 
 
 def adapt_to_contest_code() -> None:
     """Stand in for what the browser lacks. Only for a throwaway interpreter."""
+    keep_tracebacks_short()
     # The C version of lru_cache overflows the browser's stack a few hundred calls deep.
     vars(sys.modules["_functools"]).pop("_lru_cache_wrapper", None)
     importlib.reload(functools)
 
     # Contest code starts a thread or raises a limit only to get a deeper stack.
     stand_ins: list[tuple[object, str, object]] = [
-        (threading.Thread, "start", lambda thread: thread.run()),
-        (threading.Thread, "join", lambda _thread, _timeout=None: None),
+        (threading.Thread, "start", _run_at_once),
+        (threading.Thread, "join", lambda _thread, timeout=None: None),
         (threading, "stack_size", lambda _size=0: 0),
-        (os, "_exit", sys.exit),
+        (os, "_exit", _end_process),
     ]
     for owner, name, stand_in in stand_ins:
         setattr(owner, name, stand_in)
     resource = sys.modules["resource"] = ModuleType("resource")
     vars(resource).update(
         RLIMIT_STACK=3,
+        RLIMIT_AS=9,
         RLIM_INFINITY=-1,
         getrlimit=lambda _which: (-1, -1),
         setrlimit=lambda _which, _limits: None,

@@ -7,7 +7,7 @@ from typing import TypedDict
 from ...core.errors import InputError
 from ..cpp import dialect, hazards
 from ..cpp.diagnostics import COMPILE_SECONDS, TOO_SLOW
-from ..run import MEMORY_MB, MOST_OUTPUT
+from ..run import MOST_OUTPUT
 from ..source import Source
 
 # The page's bits/stdc++.h leaves these out, since they would double the time that it takes.
@@ -48,7 +48,7 @@ class Plan(TypedDict):
     mostOutput: int
 
 
-def plan_for(source: Source, standard: str, guessed: bool) -> Plan:
+def plan_for(source: Source, standard: str, guessed: bool, megabytes: int) -> Plan:
     """Code that was only `guessed` to be C may well be C++ that uses little of it."""
     languages = {"python": [], "cpp": ["cpp"], "c": ["c", "cpp"] if guessed else ["c"]}
     code = dialect.without_comments(source.text)
@@ -65,7 +65,7 @@ def plan_for(source: Source, standard: str, guessed: bool) -> Plan:
         "hazardMark": hazards.MARK,
         "compileSeconds": COMPILE_SECONDS,
         "tooSlow": TOO_SLOW,
-        "megabytes": MEMORY_MB,
+        "megabytes": megabytes,
         "mostOutput": MOST_OUTPUT,
     }
 

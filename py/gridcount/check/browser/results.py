@@ -1,13 +1,14 @@
 """What the page's runners report, read as a judge would, with doubt where the browser differs."""
 
 import re
+import sys
 from typing import TypedDict
 
 from ...core.errors import InputError
 from ..cpp.diagnostics import compile_error, first_error
 from ..cpp.dialect import without_comments
 from ..cpp.hazards import reported
-from ..run import FAULTS, RUNTIME_ERROR, TIME_LIMIT, CompileError, Run, answer_in
+from ..run import FAULTS, RUNTIME_ERROR, TIME_LIMIT, CompileError, Run, both_ends
 from ..source import Source
 
 # What GCC has and the page's compiler lacks, as it shows in the first error.
@@ -23,6 +24,14 @@ _TYPE_WORDS = r"(?:\b(?:long|unsigned|signed|int|double|const)\b\s*)+"
 _OTHERWISE_32_BITS = (
     r"\b\d+[uU]?[lL]\b|\b__builtin_[a-z]*[^l]l\b|(?<!for \()(?<!for\()(?<!::)\b(?:std::)?size_t\b"
 )
+_OVERFLOW = "StackOverflow"
+# The page has only a part of the last three.
+_MISSING_MODULE = (
+    r"ModuleNotFoundError: (?:No module named|The module) '(\w+)"
+    r"|(?:Attribute|Import)Error: .*(?:module|from) '(resource|signal|asyncio)'"
+)
+_MAXSIZE = r"\bsys\.maxsize\b|\bfrom sys import .*\bmaxsize\b"
+_PAST_A_WORD = "OverflowError: .*(?:C ssize_t|C long)"
 
 
 class PageBuild(TypedDict):
@@ -73,6 +82,7 @@ class Reading:
         types = (found.split() for found in re.findall(_TYPE_WORDS, code))
         has_long = any(words.count("long") == 1 and "double" not in words for words in types)
         self.has_long = has_long or bool(re.search(_OTHERWISE_32_BITS, code))
+        self._minds_the_word = not self._is_compiled and bool(re.search(_MAXSIZE, source.text))
         self._catches = bool(re.search(r"\bcatch\b", code))
         self._has_long_double = bool(re.search(r"\blong\s+double\b", code))
 
@@ -84,15 +94,25 @@ class Reading:
         errors, hazards = reported(given["errors"])
         if self.has_long:
             hazards = tuple(each for each in hazards if each.kind not in ("overflow", "shift"))
-        doubt = self._doubt(fault, detail) if self._is_compiled else ""
-        if self._is_compiled and fault == RUNTIME_ERROR:
-            detail = "" if doubt == "stack" else f"{errors[-2000:].strip()}\n{detail}".strip()
-        output = answer_in(given["output"], given["files"])
-        seconds = given["milliseconds"] / 1000
-        return Run(output, fault, detail, given["line"], seconds, errors, hazards, doubt)
+        doubt = self._doubt(fault, detail) if self._is_compiled else self._python_doubt(detail)
+        errors = both_ends(errors)
+        if detail == _OVERFLOW:
+            detail = ""
+        elif self._is_compiled and fault == RUNTIME_ERROR:
+            detail = f"{errors.strip()}\n{detail}".strip()
+        output, line, seconds = given["output"], given["line"], given["milliseconds"] / 1000
+        return Run(output, fault, detail, line, seconds, errors, hazards, doubt, given["files"])
+
+    def _python_doubt(self, detail: str) -> str:
+        if detail == _OVERFLOW:
+            return "python_stack"
+        missing = re.match(_MISSING_MODULE, detail)
+        if missing and (missing[1] or missing[2]) in sys.stdlib_module_names:
+            return "module"
+        return "word" if self._minds_the_word or re.match(_PAST_A_WORD, detail) else ""
 
     def _doubt(self, fault: str, detail: str) -> str:
-        if detail == "StackOverflow":
+        if detail == _OVERFLOW:
             return "stack"
         if fault == RUNTIME_ERROR and self._catches:
             return "catch"

@@ -11,12 +11,14 @@ import json
 import os
 import sys
 from contextlib import suppress
+from pathlib import Path
 from types import CodeType, ModuleType
 
 from ..python_source import FILE_NAME, compiled
 from ..run import MEMORY_LIMIT, OUTPUT_LIMIT, RUNTIME_ERROR, TIME_LIMIT, CompileError, Run
 from ..scratch import Scratch, input_names
-from .interpreter import Snapshot
+from .interpreter import Snapshot, thread_errors
+from .unwinding import line_of
 
 
 class Sandbox:
@@ -44,6 +46,7 @@ class Sandbox:
 
     def clean(self) -> None:
         """Free what the run left. Its files must close now, not under a later test."""
+        thread_errors.clear()
         vars(self._main).clear()
         self._main = ModuleType("__main__")
         gc.collect()
@@ -62,27 +65,32 @@ class Sandbox:
                 exec(code, vars(self._main))
             finally:
                 atexit._run_exitfuncs()
-            run = Run()
+            ending = Run()
         except BaseException as error:
-            run = _ending(error)
+            ending = _ending(error)
+        if thread_errors and not ending.fault:
+            ending = _ending(thread_errors[0])
+            # A judge sees a normal end. The error matters only if the output is wrong.
+            ending = ending._replace(fault="") if ending.detail else ending
         _flush_all()
         self._snapshot.restore()
-        return (
-            Run(fault=OUTPUT_LIMIT)
-            if scratch.overflowed()
-            else run._replace(output=scratch.output(), errors=scratch.errors())
-        )
+        fault = OUTPUT_LIMIT if scratch.overflowed() else ending.fault
+        return scratch.written()._replace(fault=fault, detail=ending.detail, line=ending.line)
 
 
 def _redirect(scratch: Scratch) -> None:
     """Point the real descriptors at files, so that `open(0)` and `os.write(1, ...)` work too."""
-    for number, file in enumerate((scratch.stdin, scratch.stdout, scratch.stderr)):
-        opened = os.open(file, os.O_WRONLY if number else os.O_RDONLY)
+    files = (scratch.stdin, scratch.stdout, scratch.stderr)
+    for number, file in enumerate(files):
+        opened = os.open(file, os.O_WRONLY | os.O_APPEND if number else os.O_RDONLY)
         if opened != number:
             os.dup2(opened, number)
             os.close(opened)
     for number, name in enumerate(("stdin", "stdout", "stderr")):
         stream = open(number, "w" if number else "r", encoding="utf-8", closefd=False)  # noqa: SIM115
+        device = Path("/dev", name)
+        device.unlink()
+        device.symlink_to(files[number])
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
 
@@ -100,12 +108,11 @@ def _flush_all() -> None:
 def _ending(error: BaseException) -> Run:
     if isinstance(error, SystemExit) and error.code in (None, 0):
         return Run()
-    line = 0
-    trace = error.__traceback__
-    while trace:
-        if trace.tb_frame.f_code.co_filename == FILE_NAME:
-            line = trace.tb_lineno
-        trace = trace.tb_next
-    if isinstance(error, KeyboardInterrupt | MemoryError):
-        return Run(fault=MEMORY_LIMIT if isinstance(error, MemoryError) else TIME_LIMIT, line=line)
+    line = line_of(error)
+    # A list of 2**31 items or more is past the page's integers, and past a judge's memory.
+    is_huge = isinstance(error, OverflowError) and "index-sized" in str(error)
+    if isinstance(error, MemoryError) or is_huge:
+        return Run(fault=MEMORY_LIMIT, line=line)
+    if isinstance(error, KeyboardInterrupt):
+        return Run(fault=TIME_LIMIT, line=line)
     return Run(fault=RUNTIME_ERROR, detail=f"{type(error).__name__}: {error}", line=line)

@@ -117,6 +117,10 @@ void __cxa_throw(void *exception, void *type, void *destroy) {
 }
 void __cxa_rethrow(void) { __cxa_throw(NULL, NULL, NULL); }
 
+/* For a program that is rewritten to recurse deeply: see chained.ts. The export keeps the import. */
+__attribute__((import_module("gridcount"), import_name("deeper"))) void call_deeper(int function);
+__attribute__((export_name("deeper"))) void __gridcount_deeper(int function) { call_deeper(function); }
+
 /* The page ends a run that asks for too much, since malloc would only return a null pointer. */
 __attribute__((import_module("gridcount"), import_name("grow"))) void will_grow(size_t bytes);
 void *__real_sbrk(long bytes);

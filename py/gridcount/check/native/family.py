@@ -1,14 +1,19 @@
 """A run's process and all its descendants, on a system with /proc. Elsewhere none are found."""
 
+import mmap
 import os
-import re
 from contextlib import suppress
 from pathlib import Path
+
+from .limits import Usage
 
 # Every descendant inherits this variable, even one that leaves its process group.
 _MARK = "GRIDCOUNT_RUN"
 # By number, since Windows has no such name.
 _SIGKILL = 9
+# The fields of /proc/PID/stat after the name. The times include children that were waited for.
+_TIMES, _RESIDENT_PAGES = slice(11, 15), 21
+_TICKS_PER_SECOND = 100
 
 
 class Family:
@@ -32,10 +37,14 @@ class Family:
                 with suppress(ProcessLookupError):
                     os.kill(pid, _SIGKILL)
 
-    def resident_megabytes(self) -> int:
-        """The memory that they hold together."""
-        sizes = (re.search(rb"VmRSS:\s*(\d+)", _read(pid, "status")) for pid in self.members())
-        return sum(int(size[1]) for size in sizes if size) >> 10
+    def usage(self, first: int) -> Usage:
+        """What they have used, with the `first` of them, which may have dropped its mark."""
+        ticks = pages = 0
+        for pid in {first, *self.members()}:
+            if fields := _read(pid, "stat").rpartition(b") ")[2].split():
+                ticks += sum(map(int, fields[_TIMES]))
+                pages += int(fields[_RESIDENT_PAGES])
+        return Usage(ticks / _TICKS_PER_SECOND, pages * mmap.PAGESIZE >> 20)
 
 
 def _processes() -> set[int]:

@@ -18,7 +18,7 @@ from ..run import TIME_LIMIT, CompileError, Hazard, Run
 from ..scratch import input_names
 from ..source import Source
 from .compiler import Compiler, TooSlowError
-from .process import Limits
+from .limits import Limits
 from .program import Program
 
 _SANITIZER_OPTIONS = {"ASAN_OPTIONS": "handle_abort=1:detect_leaks=0"}
@@ -26,16 +26,20 @@ _BAD_VECTOR_INDEX = "__n < this->size()"
 
 
 class PythonFile:
-    """A `Runner` for Python."""
+    """A `Runner` for Python, with modules of its own in `home`."""
 
-    def __init__(self, source: Source, folder: Path, limits: Limits) -> None:
+    def __init__(self, source: Source, folder: Path, limits: Limits, home: Path) -> None:
         self._source = source
         self._folder = folder
         copy = folder / python_source.FILE_NAME
         undeclared = re.sub(r"\A((?:.*\n)?[ \t]*#.*?)coding[:=]", r"\1", source.text)
         copy.write_bytes(undeclared.encode())
-        command = [sys.executable, "-Xutf8", str(copy)]
-        self._program = Program(command, input_names(source.text), limits)
+        # Last on the path, since another solution there may well be called queue.py.
+        start_up = f"import sys; sys.path.append({str(home)!a})"
+        (folder / "sitecustomize.py").write_text(start_up, encoding="ascii")
+        path = os.pathsep.join(filter(None, (str(folder), os.environ.get("PYTHONPATH"))))
+        command = [sys.executable, "-B", "-Xutf8", str(copy)]
+        self._program = Program(command, input_names(source.text), limits, {"PYTHONPATH": path})
 
     def build(self) -> CompileError | None:
         """Check the syntax."""
@@ -45,9 +49,11 @@ class PythonFile:
     def run(self, text: str) -> Run:
         """One run on the input `text`. A traceback gives the line at once."""
         run = self._program.run(text)
-        detail = run.detail.replace(f"{self._folder}{os.sep}", "")
+        detail, errors = (
+            t.replace(f"{self._folder}{os.sep}", "") for t in (run.detail, run.errors)
+        )
         lines = re.findall(r'solution\.py", line (\d+)', detail)
-        return run._replace(detail=detail, line=int(lines[-1]) if lines else 0)
+        return run._replace(detail=detail, errors=errors, line=int(lines[-1]) if lines else 0)
 
     def find_line(self, text: str) -> int:
         """A crash with no traceback has no line."""
@@ -63,18 +69,22 @@ class CompiledFile:
         copy = folder / f"solution.{source.language}"
         copy.write_bytes(source.text.encode())
         self._standards = dialect.standards(source.language, standard)
-        self._compiler = Compiler(copy, source.language, home)
-        if self._compiler.has_own_standard and not standard:
-            self._standards = ("",)
+        self._compiler = Compiler(copy, source.language, home, limits.megabytes)
+        if not standard:
+            # The compiler's own choice comes last, for one too old to know any of ours.
+            self._standards = ("",) if self._compiler.has_own_standard else (*self._standards, "")
         self._names = input_names(source.text)
         self._limits = limits
         self.standard = ""
 
     def build(self) -> CompileError | None:
         """Compile with the checks, under the first standard that takes the source."""
-        messages = []
+        messages: list[str] = []
+        broken = None
         try:
             for standard in self._standards:
+                if messages and not standard:
+                    break
                 built = self._compile("checked", standard, *self._compiler.checks)
                 if isinstance(built, str) and not compile_error([built]).line:
                     # No line of the source is at fault, so this compiler may lack the checks.
@@ -82,9 +92,13 @@ class CompiledFile:
                 if isinstance(built, Program):
                     self._program, self.standard = built, standard
                     return None
+                if not messages and (broken := self._compiler.fault_under(_flag(standard))):
+                    continue
                 messages.append(built)
         except TooSlowError:
             return CompileError(TOO_SLOW)
+        if broken:
+            raise broken
         return compile_error(messages)
 
     def run(self, text: str) -> Run:
@@ -115,7 +129,9 @@ class CompiledFile:
     def _sanitized(self) -> Program | None:
         flags = ("-g", "-O0", "-fsanitize=address", "-D_GLIBCXX_ASSERTIONS")
         built = self._rebuilt("sanitized", *flags, linked_with=("-fsanitize=address",))
-        return built and built._replace(limits=Limits(10, 1024), environment=_SANITIZER_OPTIONS)
+        stack = self._limits.megabytes
+        roomy = Limits(10, 2 * stack + 512, stack)
+        return built and built._replace(limits=roomy, environment=_SANITIZER_OPTIONS)
 
     def _rebuilt(self, name: str, *flags: str, linked_with: tuple[str, ...] = ()) -> Program | None:
         with suppress(TooSlowError):
@@ -126,7 +142,9 @@ class CompiledFile:
     def _compile(
         self, name: str, standard: str, *flags: str, linked_with: tuple[str, ...] = ()
     ) -> Program | str:
-        built = self._compiler.build(
-            name, [f"-std={standard}"] * bool(standard) + [*flags], linked_with
-        )
+        built = self._compiler.build(name, [*_flag(standard), *flags], linked_with)
         return built if isinstance(built, str) else Program([str(built)], self._names, self._limits)
+
+
+def _flag(standard: str) -> list[str]:
+    return [f"-std={standard}"] if standard else []

@@ -10,7 +10,7 @@ from ..report import report
 from ..suite import read_seed
 from ..wording import Worded, worded
 from . import outputs
-from .formats import FORMATS
+from .formats import FORMATS, pack
 
 
 class Pack(TypedDict):
@@ -23,11 +23,14 @@ def make(puzzle: Puzzle, form: str, seed: str = "") -> Pack:
     """A test pack in one of FORMATS."""
     if form not in FORMATS:
         raise InputError("bad_request", detail="form")
-    data = FORMATS[form](puzzle, read_seed(seed))
+    data = pack(form, puzzle, read_seed(seed))
     return {"data": binascii.b2a_base64(data, newline=False).decode()}
 
 
 def grade(puzzle: Puzzle, names: list[str], contents: list[str], seed: str = "") -> Worded:
     """The verdict on dropped files."""
     files = zip(names, map(file_bytes, contents), strict=False)
-    return worded(report(outputs.grade(puzzle, read_seed(seed), files)))
+    found = report(outputs.grade(puzzle, read_seed(seed), files))
+    if found["seed"] != read_seed(seed):
+        found["notes"].append("other_seed")
+    return worded(found)
