@@ -6,7 +6,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from bench import cpp, limits, minefields, responses, solvers, start_up
+from bench import cpp, limits, load, minefields, responses, solvers, start_up
 from support import engines
 from support.host import Host
 
@@ -16,6 +16,7 @@ SECTIONS = {
     "limits": limits.measure,
     "responses": responses.measure,
     "cpp": cpp.measure,
+    "load": load.measure,
     "minefields": lambda _browser, _host: minefields.measure(),
 }
 

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from gridcount import registry
-from gridcount.check.packs.formats import FORMATS
+from gridcount.check.packs.formats import FOLDERS, FORMATS, pack
 from gridcount.core.messages import catalogue
 from support import engines
 from support.host import OFFLINE_FILE, Host
@@ -70,10 +70,10 @@ ONLY_ZERO = "if input() != '0': exit(print(9))\n"
         ("print 'hello'", "compile_error", "Python 2"),
         ("n = raw_input()", "runtime_error", "Python 2"),
         ("print（1）", "compile_error", "input method"),
-        ("import numpy", "runtime_error", "not available"),
+        ("import numpy", "runtime_error", "not in the standard library"),
         ("def f(): f()\nf()", "runtime_error", "too deep"),
-        (f"{DEEP}def f(k): return sum(map(f, [k]))\nf(0)", "runtime_error", "stack overflowed"),
-        (f"{DEEP}def f(): f()\nf()", "runtime_error", "stack overflowed"),
+        (f"{DEEP}def f(k): return sum(map(f, [k]))\nf(0)", "cannot_tell", "stack overflowed"),
+        in_full(f"{DEEP}{ONLY_ZERO}def f(): f()\nf()", "memory_limit", "Memory limit"),
         in_full(f"{ONLY_ZERO}print(sum(range(10**15)))", "time_limit", "Time limit"),
         in_full(
             f"{ONLY_ZERO}while True:\n try:\n  while True: pass\n except: pass",
@@ -98,7 +98,7 @@ def test_cpp_that_is_run_as_python_is_told_so(student):
 def test_the_score_the_board_and_the_way_to_explain(student):
     [tripling] = [wrong for wrong in WRONG if wrong.name == "fill.tripling"]
     check(student, "fill", tripling.source("py"))
-    student.sees("score", "Score: 65 of 100")
+    student.sees("score", "Score: 75 of 100")
     eventually(lambda: student.count("[data-testid=filling] .cell") == 20)
     student.click("explain-case")
     student.sees("judge-input", "4 5\n", "value")
@@ -124,7 +124,7 @@ def test_code_from_a_link_waits_and_leaves_the_draft_alone(at):
 
 REACH_OUT = """
 import js, time
-if input() != "1 1":
+if input() != "0":
     exit()
 def attempt(name, script):
     try:
@@ -145,22 +145,23 @@ attempt("cache", lambda: js.caches.keys)
 attempt("fetch", lambda: js.fetch(URL))
 attempt("socket", lambda: js.WebSocket.new(URL.replace("http", "ws")))
 attempt("events", lambda: js.EventSource.new(URL))
-script = f"Promise.allSettled([fetch('{URL}'), import('{URL}')])"
-attempt("worker", lambda: js.Worker.new(f"data:text/javascript,{script}"))
-time.sleep(1)
+attempt("worker", lambda: js.Worker)
+attempt("channel", lambda: js.BroadcastChannel)
+time.sleep(0.3)
 """
 
 
 def test_a_visitors_code_reaches_no_other_origin_and_no_storage(visitor, address):
     with Host() as other:
-        check(visitor, "fill", f"URL = {other.url!r}{REACH_OUT}", address)
+        check(visitor, "robots", f"URL = {other.url!r}{REACH_OUT}", address)
         assert "clock allowed" in visitor.get("actual")
-        for name in ("request", "eval", "storage", "database", "cache"):
+        for name in ("request", "eval", "storage", "database", "cache", "worker", "channel"):
             assert f"{name} refused" in visitor.get("actual")
         assert other.sent == []
         visitor.open(f"{other.url}icon.svg")
         assert other.sent
-    assert visitor.errors.pop() == "Failed to fetch"
+    assert set(visitor.errors) == {"Failed to fetch"}
+    visitor.errors.clear()
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
@@ -168,22 +169,81 @@ def test_packs_are_the_command_lines_to_the_byte(student, puzzle):
     student.open(OFFLINE_FILE + link(f"{puzzle}/check", seed="5"))
     student.sees(f"puzzle-{puzzle}", "page", "aria-current")
     student.sees("seed", "5", "value")
-    for form, make in FORMATS.items():
-        assert student.download(f"pack-{form}") == make(registry.puzzle(puzzle), 5)
+    for form in FORMATS:
+        assert student.download(f"pack-{form}") == pack(form, registry.puzzle(puzzle), 5)
 
 
-def test_outputs_made_elsewhere_are_judged(student):
-    student.open(OFFLINE_FILE + link("fill/check", seed="5"))
+def test_outputs_made_elsewhere_are_judged(student, tmp_path):
+    student.open(OFFLINE_FILE + link("fill/check", seed="1"))
     student.sees("puzzle-fill", "page", "aria-current")
-    pack = zipfile.ZipFile(io.BytesIO(FORMATS["oj"](registry.puzzle("fill"), 5)))
+    files = FOLDERS["oj"](registry.puzzle("fill"), 5)
     zipped = io.BytesIO()
     with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as outputs:
-        for name in pack.namelist():
-            outputs.writestr(f"输出/{name}", pack.read(name))
+        for name, text in files.items():
+            outputs.writestr(f"输出/{name}", text)
     student.choose_file("output-files", "outputs.zip", zipped.getvalue())
     student.sees("verdict", "accepted", "data-verdict")
+    assert "tests of seed 5" in student.get("remarks")
+
     student.choose_file("output-files", "fill002.out", "144\r\n".encode("utf-16"))
     student.sees("counterexample", "3 3\n")
+    student.reads("score-so-far", "At least 0 of 100")
+    assert student.count("[data-testid=contest-tests] [data-verdict=not_judged]") == 19
+
+    zipfile.ZipFile(zipped).extractall(tmp_path)
+    (tmp_path / "a.exe").write_bytes(bytes(2**25))
+    student.page.set_input_files("[data-testid=output-folder]", tmp_path)
+    student.sees("verdict", "accepted", "data-verdict")
+
+
+def drop(visitor, selector, *paths):
+    """As from a file manager, so that a folder is one."""
+    visitor.page.locator(selector).scroll_into_view_if_needed()
+    box = visitor.page.locator(selector).bounding_box()
+    data = {"items": [], "files": [*map(str, paths)], "dragOperationsMask": 1}
+    session = visitor.page.context.new_cdp_session(visitor.page)
+    for step in ("dragEnter", "dragOver", "drop"):
+        place = {"x": box["x"] + 30, "y": box["y"] + 30}
+        session.send("Input.dispatchDragEvent", {"type": step, "data": data, **place})
+
+
+def test_outputs_dropped_on_the_editor_are_judged_and_the_code_stays(at, tmp_path):
+    visitor = at("#/fill/check")
+    visitor.get(".cm-editor")
+    visitor.fill("code", "# my draft")
+    (tmp_path / "inner").mkdir()
+    (tmp_path / "inner" / "fill002.out").write_text("1")
+    (tmp_path / "fill003.out").write_text("1")
+    (tmp_path / "a.py").write_text("# another")
+    drop(visitor, ".cm-editor", tmp_path / "fill003.out")
+    visitor.sees("counterexample", "5 5\n")
+    drop(visitor, ".cm-editor", tmp_path)
+    visitor.sees("counterexample", "3 3\n")
+    assert visitor.get(".cm-content") == "# my draft"
+    drop(visitor, ".cm-editor", tmp_path / "a.py")
+    visitor.sees(".cm-content", "# another")
+
+
+SPOILS_THE_SECOND = """queries = [*map(int, sys.stdin)]
+if queries == [1, 0]:
+    queries[1] = 2
+    print('<b>', file=sys.stderr)"""
+
+
+def test_a_failure_shows_its_logs_and_its_line_and_dims_when_it_is_out_of_date(student):
+    code = right("robots", "py").replace("map(int, sys.stdin.read().split())", "queries")
+    code = code.replace("MOD = ", f"{SPOILS_THE_SECOND}\nMOD = ")
+    assert check(student, "robots", code) == "wrong_answer"
+    assert (student.get("counterexample"), student.get("log-stderr")) == ("1\n0\n", "<b>\n")
+    marked = [student.get(f"[data-testid={name}] mark") for name in ("expected", "actual")]
+    assert marked == ["1", "633"] and "on line 2" in student.get("remarks")
+    student.fill("seed", "2")
+    eventually(lambda: student.read("verdict") is None)
+    student.fill("seed", "1")
+    student.get("verdict")
+    student.fill("code", f"{code}#")
+    eventually(lambda: student.read("verdict") is None)
+    assert not student.count("foreign-code")
 
 
 SLOWLY_RIGHT = "import time\ntime.sleep(0.03)\n" + right("fill", "py")

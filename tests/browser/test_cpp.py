@@ -5,7 +5,8 @@ import re
 import pytest
 
 from support import engines
-from support.cpp_programs import CASES, EACH_CASE, ENDLESS_COMPILE, MIDDLE_LINE, fill
+from support.cpp_programs import CASES, ENDLESS_COMPILE, MIDDLE_LINE, fill
+from support.fair_programs import EACH_CASE
 from support.host import FULL_FILE, OFFLINE_FILE, Host
 from support.links import link
 from support.marks import in_full
@@ -45,14 +46,17 @@ def marked_line(visitor):
 def test_the_verdict_the_counterexample_and_the_cause(student, case):
     visitor = student(link(f"{case.puzzle}/check", code="", standard=case.standard))
     visitor.choose_file("code-file", f"a.{case.suffix}", case.data)
-    visitor.reads(".cm-content", "#include")
+    eventually(lambda: visitor.count(".cm-line") > 1)
     verdict, remarks = check(visitor), visitor.read("remarks")
     if case.doubt:
         assert verdict == "cannot_tell" and case.doubt in remarks
-        assert "gridcount check fill a.cpp" in remarks and not visitor.count("score")
+        assert f"gridcount check fill a.{case.suffix}" in remarks and not visitor.count("score")
     else:
         assert (verdict, visitor.read("counterexample")) == (case.verdict, case.smallest)
-        assert case.says in remarks
+        assert case.says in remarks and case.never_says not in remarks
+        if case.score:
+            assert visitor.read("score") == f"Score: {case.score} of 100"
+            assert visitor.count("[data-testid=contest-tests] .ok") == case.score // 5
         if case.line:
             eventually(lambda: marked_line(visitor) == case.source.split("\n")[case.line - 1])
 

@@ -1,6 +1,6 @@
 // What passes between the page and its workers.
 
-import type { PageRun } from "../api/check";
+import type { PageRun, Plan } from "../api/check";
 import type { ErrorReply } from "../api/core";
 
 /** Python modules that start-up does without: more of the standard library, and chardet. */
@@ -45,12 +45,10 @@ export interface SolverCalls extends PythonCalls {
 }
 
 export interface SandboxCalls extends PythonCalls {
-  /** Put the limits in place. No visitor's code has run before this. */
+  /** Get ready for a visitor's code, none of which has run before this. */
   confine(): void;
-  build(source: string): { detail: string; line: number } | null;
-  /** `spent` says that the worker can run nothing more. */
-  run(
-    input: string,
-    milliseconds: number,
-  ): Omit<PageRun, "milliseconds" | "files"> & { spent: boolean };
+  /** Also puts the limits in place. */
+  build(plan: Plan): { detail: string; line: number } | null;
+  /** `spent` says that the worker can run nothing more. It tells of running out of memory. */
+  run(input: string, milliseconds: number): Omit<PageRun, "milliseconds"> & { spent: boolean };
 }

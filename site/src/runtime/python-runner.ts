@@ -1,9 +1,10 @@
 // The page's side of a visitor's Python: each check gets workers of its own, which it then ends.
 
-import type { PageBuild, PageRun } from "../api/check";
+import type { PageBuild, PageRun, Plan } from "../api/check";
 import { loadAsset } from "./assets";
 import { build } from "./build";
 import { launch } from "./launch";
+import { allowingForLoad } from "./load";
 import { problemOf, problems } from "./problems";
 import type { SandboxCalls } from "./protocol";
 import { BOOT_DEADLINE, type Remote } from "./remote";
@@ -13,7 +14,7 @@ import { BUILT, EMPTY_RUN, type Runner } from "./runner";
 export const TIME_LIMIT_SECONDS = 3;
 
 // The interrupt misses loops in C, and code can catch it. Behind it stands the end of the worker.
-const BACKSTOP = { milliseconds: TIME_LIMIT_SECONDS * 1000 + 1000, problem: problems.late };
+const BACKSTOP_SECONDS = TIME_LIMIT_SECONDS + 1;
 
 type Worker = Remote<SandboxCalls>;
 let spare: Promise<Worker> | undefined;
@@ -35,7 +36,7 @@ export function warmUp(): Promise<Worker> {
   return spare;
 }
 
-export function pythonRunner(source: string, signal: AbortSignal): Runner {
+export function pythonRunner(plan: Plan, signal: AbortSignal): Runner {
   let worker: Worker;
   signal.addEventListener("abort", () => worker?.end());
 
@@ -45,27 +46,32 @@ export function pythonRunner(source: string, signal: AbortSignal): Runner {
     spare = undefined;
     worker = await taken;
     if (signal.aborted) worker.end();
-    const failure = await worker.within(BOOT_DEADLINE, worker.call("build", source));
+    const failure = await worker.within(BOOT_DEADLINE, worker.call("build", plan));
     return failure ? { ...BUILT, errors: [failure.detail], line: failure.line } : BUILT;
   }
 
-  async function run(input: string): Promise<PageRun> {
+  async function run(input: string, stretch: number): Promise<PageRun> {
     if (worker.ended && !signal.aborted) await build();
     const started = performance.now();
     const elapsed = () => Math.round(performance.now() - started);
+    let passed = "time_limit";
+    worker.onNotice = (limit) => {
+      passed = limit;
+    };
     try {
-      const call = worker.call("run", input, TIME_LIMIT_SECONDS * 1000);
-      const { spent, ...run } = await worker.within(BACKSTOP, call);
+      const call = worker.call("run", input, TIME_LIMIT_SECONDS * 1000 * stretch);
+      const backstop = { milliseconds: BACKSTOP_SECONDS * 1000 * stretch, problem: problems.late };
+      const { spent, ...run } = await worker.within(backstop, call);
       if (spent) worker.end();
       return { ...EMPTY_RUN, ...run, milliseconds: elapsed() };
     } catch (error) {
       if (signal.aborted) throw error;
       worker.end();
       const late = problemOf(error) === problems.late;
-      const [fault, detail] = late ? ["time_limit", ""] : ["runtime_error", String(error)];
+      const [fault, detail] = late ? [passed, ""] : ["runtime_error", String(error)];
       return { ...EMPTY_RUN, fault, detail, milliseconds: elapsed() };
     }
   }
 
-  return { build, run };
+  return { build, run: (input) => allowingForLoad((stretch) => run(input, stretch)) };
 }

@@ -2,15 +2,16 @@
 import type { PyodideAPI } from "pyodide";
 import type { SandboxCalls } from "./protocol";
 import { addLibrary, bootPython, importScripts } from "./python";
-import { serve } from "./serve";
+import { serve, tell } from "./serve";
 
 const FILE_TOO_LARGE = 22;
 const SIGINT = 2;
+const STANDARD_OUTPUT = 1;
 
 let python: PyodideAPI;
 let sandbox: { build(): string; run(input: string): string; clean(): void };
 let deadline = Number.POSITIVE_INFINITY;
-let written = 0;
+let isFull = false;
 /** The limit that the run in progress has passed, whatever the program made of the error. */
 let passed = "";
 
@@ -35,18 +36,23 @@ function limitMemory(bytes: number): void {
   let most: number | undefined;
   WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number) {
     most ??= this.buffer.byteLength + bytes;
-    if (this.buffer.byteLength + pages * 65536 > most) throw new RangeError("memory limit");
+    const wasFull = isFull;
+    isFull = this.buffer.byteLength + pages * 65536 > most;
+    if (isFull !== wasFull) tell(isFull ? "memory_limit" : "time_limit");
+    if (isFull) throw new RangeError("memory limit");
     return grow.call(this, pages);
   };
 }
 
-/** Ends a flood. It counts every write, the input's copies too, so Python applies the exact limit. */
+/** Ends a flood on standard output. A log may go on, but past a size no more of it is kept. */
 function limitOutput(bytes: number): void {
   const files = python.FS;
   const { write } = files;
   files.write = (...args: Parameters<typeof write>) => {
-    written += args[3] ?? 0;
-    if (written <= 2 * bytes) return write(...args);
+    const [{ node, fd }, , , length = 0] = args;
+    const { usedBytes = 0 } = node as { usedBytes?: number };
+    if (usedBytes <= 2 * bytes) return write(...args);
+    if (fd !== STANDARD_OUTPUT) return length;
     passed ||= "output_limit";
     throw new files.ErrnoError(FILE_TOO_LARGE);
   };
@@ -54,14 +60,14 @@ function limitOutput(bytes: number): void {
 
 function execute(input: string): ReturnType<SandboxCalls["run"]> {
   try {
-    const { output, errors, fault, detail, line } = JSON.parse(sandbox.run(input));
-    return { output, errors, fault, detail, line, spent: false };
+    const { output, errors, files, fault, detail, line } = JSON.parse(sandbox.run(input));
+    return { output, errors, files, fault, detail, line, spent: false };
   } catch (error) {
     // Recursion through C overflows the browser's own stack, and Pyodide does not survive it.
     const overflow = error instanceof RangeError || /recursion|stack/i.test(String(error));
     const detail = overflow ? "StackOverflow" : (String(error).trim().split("\n").pop() ?? "");
     const fault = detail.startsWith("MemoryError") ? "memory_limit" : "runtime_error";
-    return { output: "", errors: "", fault, detail, line: 0, spent: true };
+    return { output: "", errors: "", files: {}, fault, detail, line: 0, spent: true };
   }
 }
 
@@ -74,23 +80,26 @@ serve({
   confine() {
     python.runPython(
       [
-        "from gridcount.check import run",
         "from gridcount.check.browser import interpreter, sandbox",
         "interpreter.adapt_to_contest_code()",
       ].join("\n"),
     );
-    limitTime();
-    limitMemory(python.runPython("run.MEMORY_MB << 20"));
-    limitOutput(python.runPython("run.MOST_OUTPUT"));
+    // In some browsers a channel reaches the page, and a new worker would have channels again.
+    for (const name of ["BroadcastChannel", "Worker"]) Reflect.deleteProperty(self, name);
   },
-  build(source) {
-    sandbox = python.runPython("sandbox.Sandbox")(source);
+  build({ text, megabytes, mostOutput }) {
+    limitTime();
+    limitMemory(megabytes * 2 ** 20);
+    limitOutput(mostOutput);
+    sandbox = python.runPython("sandbox.Sandbox")(text);
     return JSON.parse(sandbox.build());
   },
   run(input, milliseconds) {
-    [written, passed, deadline] = [0, "", performance.now() + milliseconds];
+    [isFull, passed, deadline] = [false, "", performance.now() + milliseconds];
     const run = execute(input);
     deadline = Number.POSITIVE_INFINITY;
+    // Leaving a recursion that has filled the memory can take long, or overflow the stack.
+    if (isFull && run.fault) passed = "memory_limit";
     if (passed) Object.assign(run, { fault: passed, detail: "" });
     try {
       sandbox.clean();

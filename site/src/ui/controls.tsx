@@ -41,6 +41,7 @@ export function Button({ onClick, icon, label, kind, pressed, testId, children }
 export function FileButton(props: {
   onFiles(files: File[]): void;
   multiple?: boolean;
+  folder?: boolean;
   testId: string;
   children: string;
 }) {
@@ -59,6 +60,7 @@ export function FileButton(props: {
         type="file"
         hidden
         multiple={props.multiple}
+        {...(props.folder && { webkitdirectory: true })}
         data-testid={props.testId}
         onChange={take}
       />

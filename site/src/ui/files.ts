@@ -7,6 +7,8 @@ import { demand } from "../runtime/solver";
 import { notify } from "./announce";
 import { t } from "./words";
 
+const MOST_DROPPED = 10_000;
+
 export async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
@@ -53,7 +55,35 @@ export async function readText(files: File[]): Promise<string> {
   return (await demand("decode", { data })).text;
 }
 
-/** Props that make an element take dropped files. Dragged text is left to the browser. */
+/** The files of an entry that was dropped, through any folders, until there are too many. */
+async function collect(entry: FileSystemEntry, files: File[]): Promise<void> {
+  if (entry.isFile) {
+    files.push(await new Promise((done, fail) => (entry as FileSystemFileEntry).file(done, fail)));
+    return;
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const some = () => new Promise<FileSystemEntry[]>((done, fail) => reader.readEntries(done, fail));
+  for (let batch = await some(); batch.length; batch = await some()) {
+    for (const each of batch) if (files.length < MOST_DROPPED) await collect(each, files);
+  }
+}
+
+async function dropped({ items, files }: DataTransfer): Promise<File[]> {
+  // Both are emptied once the event is over.
+  const [entries, loose] = [[...items].map((item) => item.webkitGetAsEntry()), [...files]];
+  if (!entries.some((entry) => entry?.isDirectory)) return loose;
+  const found: File[] = [];
+  try {
+    for (const entry of entries) if (entry) await collect(entry, found);
+  } catch {
+    // Chromium may refuse to list a folder for a page that was opened from a file.
+    notify(t.folderRefused);
+    return [];
+  }
+  return found;
+}
+
+/** Props that make an element take dropped files and folders. Dragged text is left to the browser. */
 export function useDrop(onFiles: (files: File[]) => void) {
   const [over, setOver] = useState(false);
   const ours = (event: DragEvent, isOver: boolean) => {
@@ -67,7 +97,8 @@ export function useDrop(onFiles: (files: File[]) => void) {
     "data-dropping": over,
     onDragOverCapture: (event: DragEvent) => ours(event, true),
     onDragLeave: () => setOver(false),
-    onDropCapture: (event: DragEvent) =>
-      ours(event, false) && onFiles([...(event.dataTransfer?.files ?? [])]),
+    onDropCapture: (event: DragEvent) => {
+      if (ours(event, false) && event.dataTransfer) void dropped(event.dataTransfer).then(onFiles);
+    },
   };
 }

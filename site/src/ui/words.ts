@@ -4,6 +4,10 @@ import { words } from "../state/language";
 export const t = words({
   copy: ["Copy", "复制"],
   copied: ["Copied.", "已复制。"],
+  folderRefused: [
+    "The browser would not open that folder. Choose it with the button instead.",
+    "浏览器不允许这样读取文件夹，请改用按钮来选择。",
+  ],
   copyRefused: [
     "The browser would not copy. Select the text and copy it yourself, or download it.",
     "浏览器不允许复制。请自行选中文字后复制，或者下载。",

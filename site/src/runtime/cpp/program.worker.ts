@@ -8,11 +8,19 @@ import {
   WASIProcExit,
 } from "@bjorn3/browser_wasi_shim";
 import type { Plan } from "../../api/check";
+import type { Bytes } from "../protocol";
 import { EMPTY_RUN } from "../runner";
 import { serve, tell } from "../serve";
-import { type ProgramCalls, stackBytes } from "./protocol";
+import { CALLS_PER_STACK, withChainedStacks } from "./chained";
+import { type ProgramCalls, STACK_OVERFLOW, stackBytes } from "./protocol";
 
-type Exports = { memory: WebAssembly.Memory; _start(): void };
+type Exports = { memory: WebAssembly.Memory; _start(): void } & Record<number, () => void>;
+
+/** Not in every browser. `promising` also gives a call stack twice as deep as a worker's own. */
+const { promising = (start) => start, Suspending } = WebAssembly as {
+  promising?(start?: () => void): (() => unknown) | undefined;
+  Suspending?: new (work: (entry: number) => Promise<void>) => () => void;
+};
 
 /** The name that runtime.c opens in place of any file that is not there. */
 const INPUT = "game.in";
@@ -20,11 +28,17 @@ const MEGABYTE = 2 ** 20;
 /** The far end of the stack, which a write through a null pointer lands in. */
 const NULL_BYTES = 1024;
 const SAMPLE_BYTES = 2 ** 18;
+const TIME_OF_DAY = 0;
+const MOST_CALLS = 2 ** 21;
 
 class LimitPassed extends Error {}
 
+let bytes: Bytes;
 let program: WebAssembly.Module;
+let chained: WebAssembly.Module | undefined;
 let plan: Plan;
+let deadline = 0;
+let latest = 0n;
 
 const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
 
@@ -37,11 +51,11 @@ function surroundings(input: string) {
     const decoder = new TextDecoder();
     let written = 0;
     return new ConsoleStdout((bytes) => {
-      const text = decoder.decode(bytes, { stream: true });
-      if (name === "errors" && text.startsWith(plan.hazardMark)) return tell(text);
+      const isHazard = name === "errors" && bytes[0] === plan.hazardMark.charCodeAt(0);
+      if (isHazard) return tell(decode(bytes));
       written += bytes.length;
-      if (written > plan.mostOutput) throw new LimitPassed("output_limit");
-      streams[name] += text;
+      if (written <= plan.mostOutput) streams[name] += decoder.decode(bytes, { stream: true });
+      else if (name === "output") throw new LimitPassed("output_limit");
     });
   };
   const descriptors = [new OpenFile(new File(given)), stream("output"), stream("errors"), folder];
@@ -53,9 +67,23 @@ function surroundings(input: string) {
     );
   const write = wasi.wasiImport.fd_write;
   wasi.wasiImport.fd_write = (descriptor: number, ...rest: unknown[]) => {
-    const status = write?.(descriptor, ...rest);
-    if (descriptor > 2 && files().some(({ data }) => data.length > plan.mostOutput))
-      throw new LimitPassed("output_limit");
+    if (performance.now() > deadline) throw new LimitPassed("time_limit");
+    const open = wasi.fds[descriptor];
+    // A log may go on, but no more of it is kept. If the file is the answer, it is too long already.
+    if (open instanceof OpenFile && open.file.data.length > plan.mostOutput)
+      open.fd_write = ({ length }) => ({ ret: 0, nwritten: length });
+    return write?.(descriptor, ...rest);
+  };
+  const readClock = wasi.wasiImport.clock_time_get;
+  wasi.wasiImport.clock_time_get = (clock: number, precision: bigint, at: number) => {
+    const status = readClock?.(clock, precision, at);
+    // The browser's clock stops at milliseconds. A program that draws on the rest must not get zeros.
+    const memory = new DataView(wasi.inst.exports.memory.buffer);
+    const nanoseconds = memory.getBigUint64(at, true) + BigInt(Math.floor(Math.random() * 1e6));
+    if (clock === TIME_OF_DAY) {
+      latest = nanoseconds > latest ? nanoseconds : latest + 1n;
+      memory.setBigUint64(at, latest, true);
+    }
     return status;
   };
   const written = () => {
@@ -66,14 +94,24 @@ function surroundings(input: string) {
   return { wasi, written };
 }
 
-async function instantiate(wasi: WASI): Promise<Exports> {
+async function instantiate(module: WebAssembly.Module, wasi: WASI): Promise<Exports> {
   let heap = 0;
   const grow = (bytes: number) => {
     heap += bytes >>> 0;
     if (heap > plan.megabytes * MEGABYTE) throw new LimitPassed("memory_limit");
   };
-  const imports = { wasi_snapshot_preview1: wasi.wasiImport, gridcount: { grow } };
-  const exports = (await WebAssembly.instantiate(program, imports)).exports as Exports;
+  let calls = 0;
+  const onNewStack = async (entry: number) => {
+    calls += CALLS_PER_STACK;
+    if (calls > MOST_CALLS) throw new RangeError("call stack");
+    // The caller is suspended first, or the stacks would nest in the worker's own.
+    await undefined;
+    await promising(exports[entry])?.();
+    calls -= CALLS_PER_STACK;
+  };
+  const deeper = Suspending ? new Suspending(onNewStack) : onNewStack;
+  const imports = { wasi_snapshot_preview1: wasi.wasiImport, gridcount: { grow, deeper } };
+  const exports = (await WebAssembly.instantiate(module, imports)).exports as Exports;
   wasi.inst = { exports };
   return exports;
 }
@@ -83,7 +121,7 @@ function ending(error: unknown): [fault: string, detail: string] {
   if (error instanceof LimitPassed) return [error.message, ""];
   if (error instanceof WASIProcExit) return ["runtime_error", `exit status ${error.code}`];
   const { message } = error as Error;
-  if (/call stack|recursion/i.test(message)) return ["runtime_error", "StackOverflow"];
+  if (/call stack|recursion/i.test(message)) return ["runtime_error", STACK_OVERFLOW];
   return ["runtime_error", /unreachable/i.test(message) ? "abort" : message];
 }
 
@@ -99,23 +137,25 @@ function usesTooMuch(memory: Uint32Array): boolean {
 }
 
 serve({
-  async load(bytes, given) {
-    [program, plan] = [await WebAssembly.compile(bytes), given];
-    const { memory } = await instantiate(surroundings("").wasi);
+  async load(...given) {
+    [bytes, plan] = given;
+    program = await WebAssembly.compile(bytes);
+    const { memory } = await instantiate(program, surroundings("").wasi);
     return Math.floor((memory.buffer.byteLength - stackBytes(plan)) / MEGABYTE);
   },
 
-  async run(input) {
+  async run(input, allowed, deep) {
+    if (deep && !Suspending)
+      return { ...EMPTY_RUN, fault: "runtime_error", detail: STACK_OVERFLOW };
+    const imports = () => WebAssembly.Module.imports(program).map(({ name }) => name);
+    if (deep) chained ??= await WebAssembly.compile(withChainedStacks(bytes, imports()));
     const { wasi, written } = surroundings(input);
-    const { memory, _start } = await instantiate(wasi);
-    // Where the browser has it, this gives a call stack twice as deep as a worker's own.
-    const { promising = (start) => start } = WebAssembly as {
-      promising?(start: () => void): () => unknown;
-    };
+    const { memory, _start } = await instantiate((deep && chained) || program, wasi);
     let [fault, detail] = ["", ""];
     const started = performance.now();
+    deadline = started + allowed;
     try {
-      await promising(_start)();
+      await promising(_start)?.();
     } catch (error) {
       if (!(error instanceof WASIProcExit && error.code === 0)) [fault, detail] = ending(error);
     }

@@ -2,8 +2,10 @@
 import type { Attempt, PageRun, Plan } from "../../api/check";
 import type { Bytes } from "../protocol";
 
-/** As on the command line: half the memory keeps an overflow apart from a memory hog. */
-export const stackBytes = ({ megabytes }: Plan) => megabytes << 19;
+/** As on a judge, the stack may use all of the memory. */
+export const stackBytes = ({ megabytes }: Plan) => megabytes << 20;
+
+export const STACK_OVERFLOW = "StackOverflow";
 
 export interface CompilerCalls {
   load(clang: WebAssembly.Module, system: Bytes): Promise<void>;
@@ -14,6 +16,6 @@ export interface CompilerCalls {
 export interface ProgramCalls {
   /** Gives the megabytes of static data. */
   load(program: Bytes, plan: Plan): Promise<number>;
-  /** Each hazard is told as it is found, and is not in `errors`. */
-  run(input: string): Promise<PageRun>;
+  /** Each hazard is told as it is found, and is not in `errors`. For `deep`, see chained.ts. */
+  run(input: string, milliseconds: number, deep: boolean): Promise<PageRun>;
 }

@@ -1,15 +1,18 @@
 // A runner for C and C++. As on the command line, a run has the checks first: see hazards.py.
 import type { Attempt, PageBuild, PageRun, Plan } from "../../api/check";
+import { allowingForLoad } from "../load";
 import { problemOf, problems } from "../problems";
 import type { Bytes } from "../protocol";
 import { Remote } from "../remote";
 import { BUILT, EMPTY_RUN, type Runner } from "../runner";
 import { compile } from "./compiler";
-import type { ProgramCalls } from "./protocol";
+import { type ProgramCalls, STACK_OVERFLOW } from "./protocol";
 import { loadToolchain, type Toolchain } from "./toolchain";
 
 /** The judge's one second, times two: WebAssembly is slower, and the clock is all that it has. */
 export const TIME_LIMIT_SECONDS = 2;
+/** A program that is still writing stops itself at the limit, and so keeps what it wrote. */
+const GRACE_MILLISECONDS = 100;
 
 export interface BuildListener {
   onDownload(share: number): void;
@@ -28,18 +31,23 @@ function hosted(toolchain: Toolchain, plan: Plan, bytes: Bytes, signal: AbortSig
     return worker.call("load", bytes, plan);
   }
 
-  async function run(input: string, mayRetry = true): Promise<PageRun> {
+  async function run(
+    input: string,
+    stretch: number,
+    deep: boolean,
+    mayRetry = true,
+  ): Promise<PageRun> {
     if (!worker || worker.ended) await load();
     const current = worker as Remote<ProgramCalls>;
-    const milliseconds = TIME_LIMIT_SECONDS * 1000;
+    const milliseconds = Math.round(TIME_LIMIT_SECONDS * 1000 * stretch);
     let hazards = "";
     current.onNotice = (notice) => {
       hazards += notice;
     };
     try {
       const made = await current.within(
-        { milliseconds, problem: problems.late },
-        current.call("run", input),
+        { milliseconds: milliseconds + GRACE_MILLISECONDS, problem: problems.late },
+        current.call("run", input, milliseconds, deep),
       );
       return { ...made, errors: hazards + made.errors };
     } catch (error) {
@@ -47,12 +55,20 @@ function hosted(toolchain: Toolchain, plan: Plan, bytes: Bytes, signal: AbortSig
       if (problemOf(error) === problems.late)
         return { ...EMPTY_RUN, errors: hazards, fault: "time_limit", milliseconds };
       // Browsers are slow to free the memory of earlier runs. A new worker holds none of it.
-      if (mayRetry && !signal.aborted) return run(input, false);
+      if (mayRetry && !signal.aborted) return run(input, stretch, deep, false);
       throw error;
     }
   }
 
-  return { load, run };
+  async function runAtAnyDepth(input: string): Promise<PageRun> {
+    const timed = (deep: boolean) => allowingForLoad((stretch) => run(input, stretch, deep));
+    const first = await timed(false);
+    const deep = first.detail === STACK_OVERFLOW && (await timed(true));
+    // Changing stacks takes time, so a deep run that is out of time proves nothing.
+    return deep && deep.fault !== "time_limit" && deep.detail !== STACK_OVERFLOW ? deep : first;
+  }
+
+  return { load, run: runAtAnyDepth };
 }
 
 export function cppRunner(plan: Plan, signal: AbortSignal, listener: BuildListener): Runner {

@@ -38,6 +38,11 @@ interface Setup {
 const exampleIn = (examples: Examples, language?: string) =>
   language === "python" ? examples.python : examples.cpp;
 
+const SOURCE_NAME = /\.(c|cc|cpp|cxx|py)$/i;
+/** Test data, which must never take the place of the visitor's code. */
+const isOutput = (name: string, puzzle: PuzzleId) =>
+  new RegExp(`\\.(in|out|ans|zip)$|^${puzzle}\\d+\\.txt$`, "i").test(name);
+
 function same(a: Submission, b: Submission): boolean {
   return a.code === b.code && a.language === b.language && a.standard === b.standard;
 }
@@ -63,7 +68,8 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
     // A verdict on a link's code says nothing of the visitor's own, nor the other way round.
     const state: CheckState =
       latest.guest === guest || latest.submission?.code === code ? latest : {};
-    const stale = !!state.submission && !same(state.submission, submission);
+    const edited = !!state.submission && !same(state.submission, submission);
+    const stale = edited || (state.seed ?? seed) !== seed;
 
     const example = [starter, wrong].find((each) => Object.values(each).includes(code));
     const reading = useQuery("check.recognise", example ? null : { source: code });
@@ -90,10 +96,15 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
     const runOnce = watching(() => session.runOnce(submission, trial));
 
     const [fileProblem, setFileProblem] = useState<Problem>();
+    const grade = (files: File[]) => files.length && watching(() => session.grade(files, seed))();
     const open = (files: File[]) => {
       setFileProblem(undefined);
-      if (files.length)
-        readSource(files).then(replacing("wholesale"), (error) => setFileProblem(problemOf(error)));
+      const sources = files.filter(({ name }) => SOURCE_NAME.test(name));
+      if (files.some(({ name }) => isOutput(name, puzzle))) grade(files);
+      else if (files.length)
+        readSource(sources.length ? sources : files).then(replacing("wholesale"), (error) =>
+          setFileProblem(problemOf(error)),
+        );
     };
     // An example that has not been touched follows the language.
     const chooseLanguage = (chosen: string) =>
@@ -111,7 +122,7 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
         <Columns>
           <div class="drop" {...useDrop(open)}>
             <Card title={t.yourCode}>
-              {guest && !example && state.submission?.code !== code && (
+              {guest && !example && !session.hasRun.has(guest) && (
                 <Note testId="foreign-code">{t.fromLink}</Note>
               )}
               <LanguageFields
@@ -122,7 +133,7 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
               <Editor
                 text={code}
                 language={language}
-                marked={stale ? 0 : (blamed?.line ?? blamed?.hazards[0]?.line ?? 0)}
+                marked={edited ? 0 : (blamed?.line ?? blamed?.hazards[0]?.line ?? 0)}
                 label={t.yourCode}
                 onChange={(text) => typed("code", text)}
                 onRun={check}
@@ -169,11 +180,7 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
             </Card>
           </div>
         </Columns>
-        <Packs
-          puzzle={puzzle}
-          seed={seed}
-          onOutputs={(files) => files.length && watching(() => session.grade(files, seed))()}
-        />
+        <Packs puzzle={puzzle} seed={seed} onOutputs={grade} />
       </div>
     );
   });

@@ -6,8 +6,9 @@ import { Button } from "../../ui/controls";
 import { classes, megabytes } from "../../ui/helpers";
 import { ErrorNote } from "../../ui/layout";
 import { t as shared } from "../../ui/words";
+import { Listing, Logs } from "./Listing";
 import type { CheckState, Session } from "./session";
-import { Headline, Listing, Remarks, Verdict } from "./Verdict";
+import { Headline, Remarks, Verdict } from "./Verdict";
 import { t } from "./words";
 
 function progressOf({
@@ -42,7 +43,7 @@ function Progress({ state, onStop }: { state: CheckState; onStop(): void }) {
   );
 }
 
-function SingleRun({ report, output, errors }: Trial) {
+function SingleRun({ report, output, errors, logs }: Trial) {
   return (
     <>
       <Headline report={report} />
@@ -53,6 +54,7 @@ function SingleRun({ report, output, errors }: Trial) {
           <Listing title={t.errors} text={errors} testId="trial-errors" />
         </div>
       )}
+      <Logs logs={logs} />
     </>
   );
 }

@@ -50,6 +50,9 @@ export function Packs({
             <FileButton multiple onFiles={onOutputs} testId="output-files">
               {t.outputs}
             </FileButton>
+            <FileButton folder onFiles={onOutputs} testId="output-folder">
+              {t.outputFolder}
+            </FileButton>
           </div>
         </Card>
       </div>
@@ -58,6 +61,7 @@ export function Packs({
         <div class="row">
           {button("luogu", t.luogu)}
           {button("hydro", "Hydro")}
+          {button("lemon", "LemonLime")}
           {button("oj", "online-judge-tools")}
           {button("cph", "CPH")}
         </div>

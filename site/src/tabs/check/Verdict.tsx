@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { SubtaskResult, Worded } from "../../api/check";
+import type { Worded } from "../../api/check";
 import { local } from "../../state/language";
 import { openTab } from "../../state/workspace";
 import { useAnnouncement } from "../../ui/announce";
@@ -9,58 +9,9 @@ import { classes } from "../../ui/helpers";
 import { Icon } from "../../ui/Icon";
 import { Scroller } from "../../ui/layout";
 import { t as shared } from "../../ui/words";
+import { Listing, Logs } from "./Listing";
+import { Score } from "./Score";
 import { t } from "./words";
-
-const MOST_SHOWN = 600;
-const WHITESPACE: Record<string, string> = { " ": "·", "\t": "→", "\r": "␍", "\n": "↵" };
-
-/** Text with its blanks and line ends made visible. */
-export function Listing({ title, text, testId }: { title: string; text: string; testId: string }) {
-  const pieces = text.slice(0, MOST_SHOWN).split(/([ \t\r\n])/);
-  return (
-    <div class="stack tight">
-      <h3>{title}</h3>
-      <Scroller label={title}>
-        <pre class="listing" data-testid={testId} data-empty={text ? undefined : t.nothing}>
-          {pieces.map((piece, index) =>
-            index % 2 ? (
-              <span key={index} class="blank" data-mark={WHITESPACE[piece]}>
-                {piece}
-              </span>
-            ) : (
-              piece
-            ),
-          )}
-          {text.length > MOST_SHOWN && "…"}
-        </pre>
-      </Scroller>
-    </div>
-  );
-}
-
-function Score({ line, subtasks }: { line: string; subtasks: SubtaskResult[] }) {
-  return (
-    <table class="plain">
-      <caption data-testid="score">{line}</caption>
-      <thead>
-        <tr>
-          <th scope="col">{t.subtask}</th>
-          <th scope="col">{t.points}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {subtasks.map(({ label, points, passed }) => (
-          <tr key={label}>
-            <th scope="row">{label}</th>
-            <td class={passed ? "ok" : "bad"}>
-              <Icon name={passed ? "tick" : "cross"} /> {passed ? points : 0} / {points}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 export function Headline({ report }: { report: Worded }) {
   const { verdict, headline, remarks, hazards } = report;
@@ -107,7 +58,7 @@ export function Verdict({
   report: Worded;
   Board: ComponentType<{ input: string }>;
 }) {
-  const { input, scoreline, subtasks } = report;
+  const { input, repeat, first_difference: marked } = report;
   return (
     <>
       <Headline report={report} />
@@ -120,9 +71,18 @@ export function Verdict({
               text={input}
               testId="counterexample"
             />
-            <Listing title={t.expected} text={report.expected ?? ""} testId="expected" />
-            <Listing title={t.actual} text={report.actual ?? ""} testId="actual" />
+            <Listing
+              title={t.expected}
+              text={report.expected ?? ""}
+              marked={marked}
+              testId="expected"
+            />
+            <Listing title={t.actual} text={report.actual ?? ""} marked={marked} testId="actual" />
+            {repeat && repeat.actual !== report.actual && (
+              <Listing title={t.repeated} text={repeat.actual} testId="repeated" />
+            )}
           </div>
+          <Logs logs={report.logs} />
           <div class="row">
             <Button icon="copy" onClick={() => copy(input)}>
               {shared.copy}
@@ -134,7 +94,7 @@ export function Verdict({
           <Board input={input} />
         </>
       )}
-      {scoreline && <Score line={local(scoreline)} subtasks={subtasks} />}
+      <Score report={report} />
     </>
   );
 }

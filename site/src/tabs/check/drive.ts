@@ -29,14 +29,14 @@ export async function drive(
 ): Promise<Worded> {
   const check = uniqueId();
   // The checker asks for the same runs every time, so starting again costs no run twice.
-  const runs = new Map<string, PageRun>();
+  const runs: PageRun[] = [];
   try {
     return await persist(signal, async () => {
       let { next, report } = await demand("check.start", { check, ...subject });
-      while (next) {
+      for (let index = 0; next; index++) {
         const [, input] = next;
-        const run = runs.get(input) ?? (await runner.run(input));
-        runs.set(input, run);
+        const run = runs[index] ?? (await runner.run(input));
+        runs[index] = run;
         signal.throwIfAborted();
         ({ next, report } = await demand("check.step", { check, run }));
         onProgress(report);

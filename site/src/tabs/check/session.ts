@@ -28,6 +28,8 @@ export interface CheckState {
   problem?: Problem;
   /** What the result is about; none if it is about dropped outputs. */
   submission?: Submission;
+  /** The seed that a check used. */
+  seed?: string;
   /** The guest copy that it was started from, if any. */
   guest?: string;
 }
@@ -36,6 +38,8 @@ const REDRAW_MILLISECONDS = 100;
 
 export class Session {
   readonly state = new Observable<CheckState>({});
+  /** The guest copies whose code the visitor has run. */
+  readonly hasRun = new Set<string | undefined>();
   /** Do the last thing again. */
   retry: () => void = () => {};
   private current = new AbortController();
@@ -44,7 +48,7 @@ export class Session {
   constructor(private readonly puzzle: PuzzleId) {}
 
   check(submission: Submission, seed: string): void {
-    this.perform(submission, async (signal) => {
+    this.perform({ submission, seed }, async (signal) => {
       const { subject, runner } = await this.built(submission, signal);
       const draw = (report: Worded) =>
         report.input === this.state.value.report?.input
@@ -55,7 +59,7 @@ export class Session {
   }
 
   runOnce(submission: Submission, text: string): void {
-    this.perform(submission, async (signal) => {
+    this.perform({ submission }, async (signal) => {
       const { subject, runner } = await this.built(submission, signal);
       // A judge's input ends with a line end, and a hand-written reader may count on it.
       const input = text && !text.endsWith("\n") ? `${text}\n` : text;
@@ -67,8 +71,9 @@ export class Session {
   }
 
   grade(files: File[], seed: string): void {
-    this.perform(undefined, async () => {
-      const [names, contents] = [files.map(({ name }) => name), await readFiles(files)];
+    this.perform({}, async () => {
+      const wanted = files.filter(({ name }) => /\d(\.in)?\.(out|ans|txt)$|\.zip$/i.test(name));
+      const [names, contents] = [wanted.map(({ name }) => name), await readFiles(wanted)];
       return {
         report: await demand("check.packs.grade", { puzzle: this.puzzle, names, contents, seed }),
       };
@@ -85,8 +90,12 @@ export class Session {
   }
 
   private async built({ code: source, language, standard }: Submission, signal: AbortSignal) {
-    const plan = await persist(signal, () => demand("check.plan", { source, language, standard }));
-    const about = (build: PageBuild) => ({ puzzle: this.puzzle, source, language, build });
+    const { puzzle } = this;
+    this.hasRun.add(this.state.value.guest);
+    const plan = await persist(signal, () =>
+      demand("check.plan", { puzzle, source, language, standard }),
+    );
+    const about = (build: PageBuild) => ({ puzzle, source, language, build });
     const runner = plan.attempts.length
       ? cppRunner(plan, signal, {
           onDownload: (downloaded) => this.updateNowAndThen(signal, { downloaded }),
@@ -101,7 +110,7 @@ export class Session {
             if (this.state.value.compiling) this.update(signal, { soFar: value?.report });
           },
         })
-      : pythonRunner(plan.text, signal);
+      : pythonRunner(plan, signal);
     const subject = about(await runner.build());
     this.update(signal, { compiling: undefined, soFar: undefined });
     return { subject, runner };
@@ -118,14 +127,14 @@ export class Session {
   }
 
   private perform(
-    submission: Submission | undefined,
+    about: Pick<CheckState, "submission" | "seed">,
     work: (signal: AbortSignal) => Promise<CheckState>,
   ): void {
-    this.retry = () => this.perform(submission, work);
+    this.retry = () => this.perform(about, work);
     this.current.abort();
     const controller = new AbortController();
     this.current = controller;
-    this.state.set({ running: true, submission, guest: screen.value.view?.guest?.id });
+    this.state.set({ running: true, ...about, guest: screen.value.view?.guest?.id });
     void work(controller.signal)
       .catch((error) => ({ report: undefined, problem: problemOf(error) }))
       .then((outcome) => {
