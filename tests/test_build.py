@@ -9,6 +9,7 @@ import zipfile
 
 import pytest
 
+from tooling.inside_pyodide import NATIVE
 from tooling.shell import DIST, ROOT
 from tooling.steps import RUNTIME
 
@@ -52,7 +53,9 @@ def test_the_page_runs_the_package_that_pip_installs_as_bytecode():
         names = zipfile.ZipFile(next(folder.glob("*.whl"))).namelist()
         return {name.removesuffix(suffix) for name in names if name.endswith(suffix)}
 
-    assert "gridcount/bridge" in modules(DIST, ".py") == modules(RUNTIME, ".pyc")
+    installed, sent = modules(DIST, ".py"), modules(RUNTIME, ".pyc")
+    assert "gridcount/bridge" in sent <= installed
+    assert installed - sent == {name for name in installed if NATIVE.search(f"{name}.py")}
     assert not modules(RUNTIME, ".py")
 
 

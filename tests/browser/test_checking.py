@@ -50,7 +50,7 @@ def test_every_style_of_contest_python_runs_unedited_in_turn(student):
     styles = list(CONTEST_STYLES.values())
     # Each test takes one of the styles, so a style must also leave nothing behind for the next.
     code = "n, m = map(int, open('game.in').read().split())\n"
-    code += f"exec({styles}[(9 * n + m) % {len(styles)}])"
+    code += f"exec(compile({styles}[(9 * n + m) % {len(styles)}], __file__, 'exec'))"
     assert check(student, "fill", code) == "accepted"
 
 
