@@ -135,6 +135,7 @@ SOUND = {
     "action": "open",
     "rows": ["1H"],
     "data": "NCA1",
+    "name": "a.in",
     "check": "fuzzed",
     "source": "print(1)",
     "build": BUILT,

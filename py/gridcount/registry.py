@@ -9,6 +9,7 @@ IDS = ("mines", "fill", "robots", "minefield")
 SHARED_VIEWS = (
     "solve",
     "decode",
+    "open_input",
     "explore.table",
     "explore.case",
     "check.recognise",

@@ -52,14 +52,14 @@ def inputs():
         name = f"robots {rows} × {cols}, {count} queries, own modulus"
         yield name, "robots", scattered(count), {"grid": f"{rows}x{cols}", "mod": "1e18"}
     yield (
-        "minefield 200 × 200, untouched",
+        "minefield 255 × 255, untouched",
         "minefield",
-        "200x200x8000\n" + ("H" * 200 + "\n") * 200,
+        "255x255x13000\n" + ("H" * 255 + "\n") * 255,
         {},
     )
     for clicks in (300, 3000):
-        board = boards.played(Random(0), 200, 200, 8000, clicks)
-        yield f"minefield 200 × 200, {clicks} clicks", "minefield", board.text(), {}
+        board = boards.played(Random(0), 255, 255, 13_000, clicks)
+        yield f"minefield 255 × 255, {clicks} clicks", "minefield", board.text(), {}
     for depth in (7, 12):
         yield (
             f"minefield lattice-{depth}",

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from gridcount.cli import arguments, main
+from gridcount.cli.outcome import Outcome
 from support.calls import cli
 from tooling.shell import DIST, ROOT
 
@@ -94,6 +95,9 @@ def test_pip_gives_a_working_command_with_no_node(origin, tmp_path):
 
 
 def test_a_command_need_not_name_a_puzzle(monkeypatch):
-    command = ("count", "", lambda parser: parser.add_argument("n", type=int), lambda got: got.n)
+    def define(parser):
+        parser.add_argument("n", type=int)
+
+    command = ("count", "", define, lambda got: Outcome(status=got.n))
     monkeypatch.setattr(arguments, "_COMMANDS", [command])
     assert main(["count", "7"]) == 7

@@ -1,6 +1,4 @@
-import json
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import example, given
@@ -9,23 +7,8 @@ from hypothesis import strategies as st
 from gridcount import InputError, registry
 from gridcount.core.integers import MODULUS
 from gridcount.core.reader import MOST_BYTES, decode, read_number
+from support.pasted import CASES, NAMED
 from support.programs import right
-
-CASES = json.loads((Path(__file__).parent / "inputs.json").read_text(encoding="utf-8"))
-
-# What each error in inputs.json has to say.
-NAMED = {
-    "too few clues": r"announces 5 .* found is 3",
-    "N left out": r"first number is N, here 1.* is 2\.",
-    "a letter O for zero": r"Line 2.*“O”",
-    "a negative clue": r"Line 2.*from 0 to",
-    "zero": r"n must be from 1 to 10\^18",
-    "a fraction": r"“2\.5” is not a whole number",
-    "one number": r"m is missing",
-    "nothing": r"for example:\n\d+ \d+",
-    "one query or two": r"one number, 1000, or several, 1 0",
-    "past the limit": r"past the limit.*10\^18",
-}
 
 
 def solve(name, text):
@@ -127,6 +110,11 @@ def test_separators(gap):
         "输入：2",
         "Examples\ninputCopy\n2\noutputCopy\n633",
         "// one query\n2",
+        "第 1 组样例\nInput data 1\n2\nOutput data 1\n633\n样例 1 解释\n共 633 种，见图 2。",
+        "```input1\n2\n```\n```output1\n633\n```",
+        "Example 1:\nInput: n = 2\nOutput: 633\nExplanation: 2 steps.",
+        "dance.in\n2\ndance.ans\n633",
+        "| N |\n|---:|\n| 2 |",
         "N = 2",
         "\u200b2\u200b\ufeff",
         "'2'",
@@ -171,6 +159,14 @@ def test_numerals(text, number):
         ("robots", "9" * 10_000, "out_of_range"),
         ("robots", "1e-3", "not_whole"),
         ("robots", "Input 1\n1\nOutput 1\n9\nInput 2\n2", "two_samples"),
+        ("robots", "1\nOutput\n9\n2\nOutput\n633", "two_samples"),
+        ("robots", "1\n第二组\n2", "two_samples"),
+        ("robots", "```\n1\n```\n```\n9\n```", "two_samples"),
+        ("robots", "Input\tOutput\n1\t9", "not_a_number"),
+        ("robots", ",n\n0,2\n1,3", "not_a_number"),
+        ("robots", "2,00\n3,00", "two_readings"),
+        ("fill", "n=2*10^5", "fill.missing"),
+        ("fill", "Input 5 5", "fill.too_many"),
         ("robots", "1\n" * 100_001, "robots.too_many_queries"),
         ("fill", "1,000", "two_readings"),
         ("fill", "1,050", "two_readings"),
@@ -191,6 +187,13 @@ def test_commas_that_only_one_reading_fits():
     assert solve("fill", "2,100") == solve("fill", "2 100")
     assert solve("fill", "1,000 x 2,000") == solve("fill", "1000 2000")
     assert solve("mines", "1,000\n" + "0," * 1000) == [1]
+
+
+@pytest.mark.parametrize(
+    "text", ["8 2*10^5", "8x2*10^5", "8 × 2×10⁵", "m=2*10**5, n=8", "m\tn\n2*10^5\t8", "8*200000"]
+)
+def test_a_times_sign_parts_two_numbers_or_joins_one(text):
+    assert registry.view("picture", registry.puzzle("fill"))(text)["form"] == ("8", "200000")
 
 
 def test_the_place_leads_back_to_the_original_text():

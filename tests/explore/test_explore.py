@@ -1,12 +1,16 @@
 import csv
 import io
 import subprocess
+from fractions import Fraction
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from gridcount import fill, robots
+from gridcount.core.integers import MODULUS
+from gridcount.core.reader import read_number
 from gridcount.explore import recurrence
 from gridcount.explore.series import ratio
 from support.calls import ask, cli, value
@@ -40,6 +44,29 @@ def test_a_modular_table_far_out_has_the_exact_recurrence():
     assert table["ratios"] is table["series"]["logs"] is None
 
 
+@pytest.mark.parametrize("mod", ["", "1e9+7", "2"])
+def test_every_law_holds_on_the_terms_shown(mod):
+    laws = 0
+    for n, first in product(range(1, 18), (1, 4, 9)):
+        columns = f"{first}..{first + 11}"
+        table = value("fill", "explore.table", rows=str(n), columns=columns, mod=mod, across=True)
+        terms, law = list(map(int, table["cells"][0])), table["series"]["recurrence"]
+        for i in range(int(law["start"]) - first, len(terms)) if law else ():
+            gap = terms[i] - sum(
+                Fraction(c) * terms[i - k] for k, c in enumerate(law["coefficients"], 1)
+            )
+            assert gap.numerator % read_number(mod, MODULUS) == 0 if mod else gap == 0
+        laws += bool(law)
+    assert laws > 20
+
+
+def test_a_single_value_is_no_series_and_an_export_names_its_board():
+    table = value("robots", "explore.table", grid="２ × ３", across=True, line=3)
+    assert not table["across"] and len(table["series"]["places"]) == 16
+    assert table["title"] == "robots 2x3"
+    assert all("2x3" in table["exports"][form] for form in ("markdown", "cpp", "python"))
+
+
 def test_ratios():
     assert [ratio(*pair) for pair in ((9, 3), (9, 2), (2688, 912), (1, 0))] == [
         "3",
@@ -50,7 +77,9 @@ def test_ratios():
     assert ratio(3 * 10**30 + 1, 10**30).startswith("≈3")
 
 
-@pytest.mark.parametrize("rows", ["2..4", "2-4", "2:4", "２～４", " 2 .. 4 "])
+@pytest.mark.parametrize(
+    "rows", ["2..4", "2-4", "2:4", "２～４", " 2 .. 4 ", "2到4", "2 至 4", "2 to 4", "2 – 4"]
+)
 def test_ranges_as_people_write_them(rows):
     assert value("fill", "explore.table", rows=rows)["rows"] == ["2", "3", "4"]
 
@@ -60,7 +89,10 @@ def test_ranges_as_people_write_them(rows):
     [
         ({"rows": "5..1"}, "explore.bad_range"),
         ({"rows": "1..201"}, "explore.bad_range"),
-        ({"rows": "1..2..3"}, "explore.not_a_range"),
+        *(
+            ({"rows": rows}, "explore.not_a_range")
+            for rows in ("1..2..3", "1,100", "1 100", "1,9", "3..", "a")
+        ),
         ({"rows": "1..100", "columns": "1..100"}, "explore.too_many_cells"),
         ({"columns": "10^6"}, "explore.too_many_digits"),
         ({"rows": "0..3"}, "out_of_range"),

@@ -112,7 +112,7 @@ def test_the_work_on_typical_positions_stays_small():
         Analysis(position(name), Work(10**7 if name.startswith("expert") else 10**8))
 
 
-@pytest.mark.parametrize("cell", [(-1, 0), (0, 2), (1, 0), (0.0, 0)])
+@pytest.mark.parametrize("cell", [(-1, 0), (0, 2), (1, 0), (0.5, 0)])
 def test_a_cell_off_the_board_has_no_chance(cell):
     with pytest.raises(InputError):
         analyse("1H").chance(*cell)

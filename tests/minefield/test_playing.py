@@ -9,6 +9,7 @@ from gridcount.minefield.game.rules import Game, move, new_game
 from gridcount.minefield.game.saved import load, save
 from gridcount.minefield.solver.analysis import NEVER, Analysis
 from gridcount.minefield.solver.work import Work
+from support.calls import value
 
 # Stored in version 1. Never change these: visitors hold links like them.
 FROZEN = "1.4x3x2.r.7.Bg.g.B"
@@ -99,6 +100,9 @@ def test_a_board_that_must_need_a_guess_is_refused(monkeypatch):
         "",
         FROZEN[:-2],
         "2" + FROZEN[1:],
+        "3.4x3x2.r.7.5.Bg.g.B",
+        "2.4x3x2.r.7.0.Bg.g.B",
+        "2.4x3x2.r.7.12.Bg.g.B",
         "1.4x3x3.r.7.Bg.g.B",
         "1.4x3x2.r.7.Bg.g.g",
         "1.4x3x2.r.7.Bg.g.AAB",
@@ -109,3 +113,16 @@ def test_a_board_that_must_need_a_guess_is_refused(monkeypatch):
 def test_a_damaged_game_is_refused(text):
     with pytest.raises(InputError, match="damaged"):
         load(text)
+
+
+def test_reset_keeps_the_mines_and_ticks_the_first_cell():
+    game = move(new_game(255, 255, 9000, False, 1), "open", 254, 254)
+    again = load(value("minefield", "restart", game=save(game))["game"])
+    assert (again.mines, again.status) == (game.mines, "ready")
+    assert move(again, "open", 3, 3).mines == game.mines
+    assert value("minefield", "restart", game=FROZEN)["rows"] == ["HHHH", "HSHH", "HHHH"]
+
+
+def test_both_frozen_versions_open():
+    assert load("2.4x3x2.r.7.5.Bg.g.B") == load(FROZEN)._replace(first=5)
+    assert save(load("2.4x3x2.n.7.5.Bg..")) == "2.4x3x2.n.7.5.Bg.."

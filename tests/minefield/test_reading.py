@@ -51,6 +51,13 @@ def test_one_board_in_many_forms(text, format, total):
         ("2x1x1\n1?", ("1?",)),
         ("[[10],[12],[1]]", ("H", "S", "1")),
         ("10\n11", ("10", "11")),
+        ("[[14, 15, 16, 18]]", ("S??H",)),
+        ("2x2\n1?\n??", ("1H", "HH")),
+        ("2 3\n1 H H\nH H H", ("1HH", "HHH")),
+        ("|  |  |\n|---|---|\n| 0 | H |", ("0H",)),
+        ("1.0,H\n1.0,H", ("1H", "1H")),
+        ("\t1 H\n\tH H", ("1H", "HH")),
+        ("rows: 1\ncolumns: 4\nmines: 2\n[view]\n#XU@\n[real]\n1*2*", ("S?H?",)),
         ("1x1\nxxx", ("1H1", "HHH")),
         ("3x1\nxxx", ("3H1", "HHH")),
         ("1x1", ("1H1",)),
@@ -88,7 +95,7 @@ def test_two_readings_are_offered(text, readings):
         ("2x1x1\n1H\nHH", "minefield.header", 1, 1, "2x1x1"),
         ("9x9x10", "minefield.header", 1, 1, "9x9x10"),
         ("5x5x0\n00000", "minefield.header_or_row", 1, 1, "5x5x0"),
-        ("201x1x1\nH", "out_of_range", 1, 1, "201"),
+        ("256x1x1\nH", "out_of_range", 1, 1, "256"),
         ("1x1x-1\nH", "out_of_range", 1, 5, "-1"),
         ("1H\r\nH9", "minefield.unknown_cell", 2, 2, "9"),
         ("1️⃣ 9️⃣", "minefield.unknown_cell", 1, 5, "9️⃣"),
@@ -97,14 +104,23 @@ def test_two_readings_are_offered(text, readings):
         ("HHH\nH1x", "minefield.foreign_cell", 2, 3, "x"),
         ("[[10, 13]]", "minefield.not_one_cell", 1, 7, "13"),
         ("1 HH\n1 HH", "minefield.not_one_cell", 1, 3, "HH"),
+        ('["1 H", "1 H"]', "minefield.not_one_cell", 1, 2, '"1 H"'),
+        ("1\tH\n1\tH\n\t\n", "minefield.empty_cell", 3, 1, "\t"),
+        ("  1 H\n1 H  ", "minefield.empty_cell", 1, 1, " "),
+        ("1\n\nH", "minefield.empty_cell", 2, 1, ""),
+        ("2 2\nH H\nH H", "minefield.size_or_row", 1, 1, "2 2"),
+        ("4 3 1\n1HH\nHHH", "minefield.header", 1, 1, "4 3 1"),
+        ("1 H H\n2 H H", "minefield.row_labels", 1, 1, "1"),
+        ("?w=3&h=1&mines=1&board=1x", "minefield.header", 1, 24, "1x"),
+        ("rows: 1\ncolumns: 1\nmines: 1\n[real]\n*", "minefield.one_view", 4, 1, "[real]"),
         ("1\t\tH\n\t1\tH", "minefield.empty_cell", 1, 2, "\t\t"),
         ("1,,H\n1,,H", "minefield.empty_cell", 1, 2, ",,"),
         ("[[1, 10], [10, 10]", "minefield.brackets", 1, 1, "["),
         ("[[1, 10], 3]", "minefield.brackets", 1, 11, "3"),
         ("[[1]]\n[[10]]", "minefield.brackets", 2, 2, "[10]"),
         ("1H\nHH\n\n2H\nHH", "minefield.gap", 4, 1, "2H"),
-        ("H" * 201, "minefield.too_wide", 1, 1, "H" * 201),
-        ("H\n" * 5000, "minefield.too_tall", 201, 1, "H"),
+        ("H" * 256, "minefield.too_wide", 1, 1, "H" * 256),
+        ("H\n" * 5000, "minefield.too_tall", 256, 1, "H"),
     ],
     ids=lambda value: ascii(value)[:24],
 )
@@ -118,7 +134,7 @@ def test_errors_have_a_place(text, code, line, column, token):
 
 
 def test_the_largest_array_fits_but_not_any_text():
-    assert read(json.dumps([[10] * 200] * 200, indent=8)).rows == ("H" * 200,) * 200
+    assert read(json.dumps([[10] * 255] * 255, indent=8)).rows == ("H" * 255,) * 255
     with pytest.raises(InputError, match="2 MB"):
         read("H" + " " * 2**21)
 

@@ -81,7 +81,7 @@ def test_a_position_that_is_too_hard_is_still_drawn():
 
 
 def test_the_editors_position_is_written_as_a_mine_file():
-    assert views.write(["1H", "F?"], "3") == {"text": "2x2x3\n1H\nF?\n"}
+    assert views.write(["1H", "F?"], "3") == {"text": "2x2x3\n1H\nFM\n"}
     assert views.write(["1HH"], "0") == {"text": "3x1x0\n1HH\n"}
     assert views.write(["1HH"]) == {"text": "3x1x?\n1HH\n"}
 

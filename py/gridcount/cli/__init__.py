@@ -1,36 +1,38 @@
 """The `gridcount` command. Exit status: 0 fine, 1 the checked solution fails, 2 bad input."""
 
-import io
-import json
-import os
 import sys
 from collections.abc import Sequence
 
-from ..core.errors import InputError, error_reply
+from ..core.errors import InputError
 from .arguments import parse
+from .outcome import INTERRUPTED, Outcome, deliver, failure, prepare_streams
+from .usage import EarlyExitError, manner_of
 
 __all__ = ["main"]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line `argv`, and return the exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A console may lack a character, and that is no reason to lose the whole message.
-            stream.reconfigure(errors="backslashreplace")
-    arguments = parse(sys.argv[1:] if argv is None else argv)
+    prepare_streams()
+    words = list(sys.argv[1:] if argv is None else argv)
+    language, as_json = manner_of(words)
     try:
-        status: int = arguments.run(arguments)
-        sys.stdout.flush()
-    except InputError as error:
-        if getattr(arguments, "json", False):
-            print(json.dumps({"error": error_reply(error)}))
-        print(f"gridcount: {error.message(arguments.lang)}", file=sys.stderr)
-        return 2
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Keep the flush at exit from complaining.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return deliver(_carry_out(words, language, as_json), language)
     except KeyboardInterrupt:
-        return 130
-    return status
+        return INTERRUPTED
+
+
+def _carry_out(words: list[str], language: str, as_json: bool) -> Outcome:
+    try:
+        arguments = parse(words, language)
+        outcome: Outcome = arguments.run(arguments)
+    except EarlyExitError as early:
+        if early.error:
+            return failure(early.error, as_json)._replace(remark=early.text.rstrip())
+        return Outcome(early.text)
+    except InputError as error:
+        return failure(error, as_json)
+    except OSError as error:
+        why = ": ".join(str(part) for part in (error.strerror, error.filename) if part)
+        return failure(InputError("system", why=why or str(error)), as_json)
+    return outcome

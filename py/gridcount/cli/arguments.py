@@ -1,7 +1,6 @@
 """The command line's grammar."""
 
-import locale
-import os
+import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Sequence
 
@@ -13,33 +12,44 @@ from ..core.messages import LANGUAGES
 from ..core.puzzle import Puzzle
 from ..explore import export
 from . import check, solve, table, tests
+from .outcome import Outcome
+from .usage import Parser, speaking
 
 
-def parse(argv: Sequence[str]) -> Namespace:
+def parse(argv: Sequence[str], language: str) -> Namespace:
     """The arguments, with `run` set to the function that carries them out."""
-    words, command = list(argv), []
-    if words[:1] == ["check"] and "--" in words:
-        split = words.index("--")
-        words, command = words[:split], words[split + 1 :]
-
-    top = ArgumentParser(prog="gridcount", description="Exact answers to grid counting puzzles.")
+    top = Parser(prog="gridcount", description="Exact answers to grid counting puzzles.")
+    _language(top)
     commands = top.add_subparsers(required=True, metavar="COMMAND")
     parsers = {}
     for name, summary, define, run in _COMMANDS:
         parser = parsers[name] = commands.add_parser(name, help=summary, description=summary)
         define(parser)
-        parser.add_argument("--lang", choices=LANGUAGES, default=_language(), help="of messages")
-        parser.set_defaults(run=run, command=command)
-    # Only a parser without subcommands lets FILE come after an option.
-    if words and words[0] in parsers:
-        return parsers[words[0]].parse_intermixed_args(words[1:])
-    return top.parse_args(words)
+        _language(parser)
+        parser.set_defaults(run=run)
+
+    words, command = list(argv), []
+    # Only --lang, with its value, may come before the command.
+    at = 0 if not words or not words[0].startswith("--l") else 1 if "=" in words[0] else 2
+    name = "".join(words[at : at + 1])
+    if name == "check" and "--" in words:
+        split = words.index("--")
+        words, command = words[:split], words[split + 1 :]
+    with speaking(language):
+        # Only a parser without subcommands lets FILE come after an option.
+        if name in parsers:
+            arguments = parsers[name].parse_intermixed_args(words[:at] + words[at + 1 :])
+        else:
+            arguments = top.parse_args(words)
+    arguments.lang, arguments.command = language, command
+    return arguments
 
 
-def _language() -> str:
-    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    chosen = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
-    return "zh" if chosen.lower().startswith(("zh", "chinese")) else "en"
+def _language(parser: ArgumentParser) -> None:
+    def without_region(tag: str) -> str:
+        return re.split("[-_]", tag.lower())[0]
+
+    parser.add_argument("--lang", type=without_region, choices=LANGUAGES, help="of messages")
 
 
 def _counting(parser: ArgumentParser, default: str, puzzles: Iterable[Puzzle]) -> None:
@@ -88,11 +98,11 @@ def _table(parser: ArgumentParser) -> None:
 
 def _check(parser: ArgumentParser) -> None:
     _puzzle(parser)
-    parser.add_argument("source", nargs="?", help="a .cpp, .c or .py file; or -- COMMAND...")
+    parser.add_argument("source", nargs="?", help="a .cpp, .c or .py file, or -; or -- COMMAND...")
     parser.add_argument("--std", default="", help="such as c++17; default: gnu++14, or else newer")
     parser.add_argument("--time-limit", metavar="MS", help="default: 1000 for C and C++, else 3000")
     parser.add_argument("--memory-limit", metavar="MB", help="default: the contest's")
-    parser.add_argument("--save", metavar="FILE", help="write the failing input to FILE")
+    parser.add_argument("--save", metavar="FILE", help="write the failing input to FILE, or -")
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
     _seed(parser)
 
@@ -100,11 +110,12 @@ def _check(parser: ArgumentParser) -> None:
 def _tests(parser: ArgumentParser) -> None:
     _puzzle(parser)
     parser.add_argument("--format", choices=packs.FORMATS, required=True)
-    parser.add_argument("-o", "--out", required=True, help="a .zip file or a folder; cph: a file")
+    parser.add_argument("-o", "--out", required=True, help="a .zip file, a folder or -")
     _seed(parser)
 
 
-_COMMANDS: list[tuple[str, str, Callable[[ArgumentParser], None], Callable[[Namespace], int]]] = [
+_Command = tuple[str, str, Callable[[ArgumentParser], None], Callable[[Namespace], Outcome]]
+_COMMANDS: list[_Command] = [
     ("solve", "Read the judge's input and print the judge's output.", _solve, solve.run),
     ("table", "Print a table of exact or modular values.", _table, table.run),
     ("check", "Find the smallest input that breaks a solution.", _check, check.run),

@@ -1,8 +1,6 @@
 """`gridcount check`."""
 
-import json
 import re
-import sys
 import tempfile
 from argparse import Namespace
 from pathlib import Path
@@ -24,6 +22,7 @@ from ..core.messages import translate
 from ..core.puzzle import SEED
 from ..core.reader import decode, read_number
 from .files import keep_safe, read_file, write_files
+from .outcome import FAILS, FINE, Outcome
 from .signals import ending_as_on_ctrl_c
 from .verdict import as_text, show_progress
 
@@ -31,23 +30,34 @@ TIME = Limit("time-limit", 50, 600_000)
 MEMORY = Limit("memory-limit", 16, 65_536)
 
 
-def run(arguments: Namespace) -> int:
-    """Check a source file or a command, and print what was found."""
+def run(arguments: Namespace) -> Outcome:
+    """Check a source file or a command, and say what was found."""
     if bool(arguments.source) == bool(arguments.command):
         raise InputError("check.what_to_run")
     seed = read_number(arguments.seed, SEED)
     puzzle = registry.puzzle(arguments.puzzle)
     checker = Checker(problem_of(puzzle, seed))
-    if arguments.save:
+    if arguments.save and arguments.save != "-":
         keep_safe(Path(arguments.save), lambda data: bool(re.fullmatch(rb"[\d\s]*", data)))
     with ending_as_on_ctrl_c(), tempfile.TemporaryDirectory(prefix="gridcount-") as folder:
         result = _check(checker, arguments, judge_of(puzzle).megabytes, Path(folder))
+    return _outcome(result, arguments)
 
-    print(json.dumps(result) if arguments.json else as_text(result, arguments.lang))
-    if arguments.save and result["input"]:
+
+def _outcome(result: Report, arguments: Namespace) -> Outcome:
+    status = FINE if result["verdict"] == ACCEPTED else FAILS
+    text = as_text(result, arguments.lang)
+    outcome = Outcome(result if arguments.json else f"{text}\n", status)
+    if arguments.save == "-":
+        # The JSON holds the input already, and must stay one document.
+        return outcome if arguments.json else Outcome(result["input"] or "", status, remark=text)
+    if not (arguments.save and result["input"]):
+        return outcome
+    try:
         write_files({Path(arguments.save): result["input"].encode()})
-        print(translate("check.saved", arguments.lang, file=arguments.save), file=sys.stderr)
-    return int(result["verdict"] != ACCEPTED)
+    except InputError as error:
+        return outcome._replace(error=error)
+    return outcome._replace(remark=translate("check.saved", arguments.lang, file=arguments.save))
 
 
 def _check(checker: Checker, arguments: Namespace, megabytes: int, folder: Path) -> Report:
@@ -75,6 +85,6 @@ def _check(checker: Checker, arguments: Namespace, megabytes: int, folder: Path)
 def _read_source(name: str) -> Source:
     data = read_file(name)
     language = language_named(name)
-    if language is None:
+    if language is None and name != "-":
         raise InputError("check.unknown_language", token=quote(Path(name).name))
     return prepared(decode(data), language)

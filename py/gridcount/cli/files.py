@@ -1,5 +1,6 @@
 """Reading files, and writing them so that nothing is lost."""
 
+import errno
 import os
 import shutil
 import sys
@@ -16,11 +17,14 @@ def read_file(name: str) -> bytes:
     """A file, or standard input for "-". One byte past the limit is enough to refuse it."""
     try:
         if name == "-":
+            if not sys.stdin:
+                raise OSError(errno.EBADF, os.strerror(errno.EBADF))
             return sys.stdin.buffer.read(MOST_BYTES + 1)
         with Path(name).open("rb") as file:
             return file.read(MOST_BYTES + 1)
     except OSError as error:
-        raise InputError("cannot_read", file=name, why=error.strerror or "") from None
+        code = "cannot_read_input" if name == "-" else "cannot_read"
+        raise InputError(code, file=name, why=error.strerror or "") from None
 
 
 def keep_safe(file: Path, is_ours: Callable[[bytes], bool]) -> None:

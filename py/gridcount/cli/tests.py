@@ -11,12 +11,15 @@ from ..core.errors import InputError
 from ..core.puzzle import SEED, Puzzle
 from ..core.reader import read_number
 from .files import keep_safe, read_file, write_files
+from .outcome import Outcome
 from .signals import ending_as_on_ctrl_c
 
 
-def run(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> Outcome:
     """Write a pack: the very bytes that the page offers, or their files if OUT is no zip."""
     puzzle, seed = registry.puzzle(arguments.puzzle), read_number(arguments.seed, SEED)
+    if arguments.out == "-":
+        return Outcome(pack(arguments.format, puzzle, seed))
     out = Path(arguments.out)
     with ending_as_on_ctrl_c():
         if arguments.format in FOLDERS and out.suffix.lower() != ".zip":
@@ -24,7 +27,7 @@ def run(arguments: Namespace) -> int:
         else:
             keep_safe(out, is_pack)
             write_files({out: pack(arguments.format, puzzle, seed)})
-    return 0
+    return Outcome()
 
 
 def _write_folder(out: Path, pack: Files, puzzle: Puzzle, seed: int) -> None:

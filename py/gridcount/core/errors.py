@@ -1,5 +1,6 @@
 """Bad input: what is wrong, where, and what is allowed."""
 
+from operator import index
 from typing import NamedTuple, TypedDict
 
 from .messages import Translated, in_every_language, translate
@@ -26,7 +27,7 @@ class InputError(ValueError):
         self.params = params
 
     def message(self, language: str = "en") -> str:
-        """The error as a sentence in "en" or "zh"."""
+        """The error as a sentence in Chinese for "zh", "zh-CN" and the like, else in English."""
         text = translate(f"error.{self.code}", language, **self.params)
         if self.place is None:
             return text
@@ -73,9 +74,14 @@ class Limit(NamedTuple):
     high: int
 
     def check(self, value: object) -> int:
-        """`value`, if it is a whole number in range."""
-        if not isinstance(value, int):
+        """`value` as an int, if it is a whole number in range: 1e9+7 is one, and NumPy's are."""
+        if isinstance(value, float) and value.is_integer():
+            if abs(value) > 2**53:
+                raise InputError("rounded_float", None, token=repr(value), **self.params())
+            value = int(value)
+        if not hasattr(value, "__index__"):
             raise InputError("not_whole", None, token=quote(repr(value)), **self.params())
+        value = index(value)
         if not self.low <= value <= self.high:
             # Python refuses to print a huge integer, and nobody would read it.
             token = str(value) if value.bit_length() < 128 else f"≈2^{value.bit_length() - 1}"

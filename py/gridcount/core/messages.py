@@ -15,6 +15,11 @@ class Translated(TypedDict):
     zh: str
 
 
+def language_of(tag: str) -> str:
+    """The one of LANGUAGES for a tag or locale such as "zh-CN". English stands in for the rest."""
+    return "zh" if str(tag).lower().startswith(("zh", "chinese")) else "en"
+
+
 @cache
 def catalogue(language: str) -> dict[str, str]:
     """Every sentence in `language`, by key."""
@@ -31,7 +36,7 @@ def catalogue(language: str) -> dict[str, str]:
 
 def translate(key: str, language: str, /, **params: object) -> str:
     """The sentence `key`, filled in. A limit's `name` is translated too, if it has an entry."""
-    sentences = catalogue(language)
+    sentences = catalogue(language_of(language))
     if "name" in params:
         params["name"] = sentences.get(f"name.{params['name']}", params["name"])
     return sentences[key].format(**params)
@@ -49,4 +54,4 @@ def translated(key: str, /, **params: object) -> Translated:
 
 def in_language(sentence: Translated, language: str) -> str:
     """The one of them in `language`."""
-    return sentence["zh"] if language == "zh" else sentence["en"]
+    return sentence["zh"] if language_of(language) == "zh" else sentence["en"]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from .errors import Limit
+from .errors import InputError, Limit, quote
 
 SEED = Limit("seed", 0, 2**32 - 1)
 
@@ -53,6 +53,8 @@ class Table(NamedTuple):
     """The judge input behind the value at (row, column), if there is one."""
     across: bool = False
     """Do the patterns worth seeing run along the rows, rather than down the columns?"""
+    variant: Callable[[Settings], str] = lambda _settings: ""
+    """What an export says of the puzzle's own options, such as "2x3". Never the text as typed."""
 
 
 class Observation(NamedTuple):
@@ -119,3 +121,11 @@ class Puzzle(NamedTuple):
     """What `gridcount solve --json` adds to the counts."""
     table: Table | None = None
     judge: Judge | None = None
+    unread_files: Mapping[str, str] = {}
+    """Files that people will try in vain: the code of the error for each suffix."""
+
+    def check_file_name(self, name: str) -> None:
+        """Refuse one of `unread_files`."""
+        for suffix, code in self.unread_files.items():
+            if name.lower().endswith(suffix):
+                raise InputError(code, file=quote(name.replace("\\", "/").rpartition("/")[2]))

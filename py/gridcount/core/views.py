@@ -34,6 +34,12 @@ def decode(data: str) -> Decoded:
     return {"text": reader.decode(file_bytes(data)).replace("\r\n", "\n").replace("\r", "\n")}
 
 
+def open_input(puzzle: Puzzle, name: str, data: str) -> Decoded:
+    """`decode`, for a file that is to be this puzzle's input."""
+    puzzle.check_file_name(name)
+    return decode(data)
+
+
 def file_bytes(data: str) -> bytes:
     """A file that the page sent in base 64."""
     try:

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from .table import Values
 
 
-def _rows(values: Values) -> list[list[str]]:
+def _rows(values: Values, named: bool = False) -> list[list[str]]:
     pairs = zip(values.rows, values.cells, strict=True)
-    return [values.headings(), *([str(place), *map(str, row)] for place, row in pairs)]
+    return [values.headings(named), *([str(place), *map(str, row)] for place, row in pairs)]
 
 
 def _csv(values: Values) -> list[str]:
@@ -19,7 +19,7 @@ def _csv(values: Values) -> list[str]:
 
 
 def _markdown(values: Values) -> list[str]:
-    head, *body = _rows(values)
+    head, *body = _rows(values, named=True)
     return [f"| {' | '.join(row)} |" for row in (head, ["---:"] * len(head), *body)]
 
 
@@ -28,7 +28,7 @@ def _legend(values: Values) -> str:
     indexes = "".join(
         f"[{axis.limit.name}{f' - {span[0]}' if span[0] else ''}]" for axis, span in axes if axis
     )
-    return f"{values.puzzle.id}: table{indexes}" + (f", modulo {values.mod}" if values.mod else "")
+    return f"{values.title()}: table{indexes}" + (f", modulo {values.mod}" if values.mod else "")
 
 
 def _entries(values: Values, literal: str, row_format: str) -> list[str]:

@@ -1,7 +1,7 @@
 """The shortest linear recurrence that the end of a sequence obeys.
 
-The search runs modulo a huge prime. Coefficients of an integer sequence's recurrence are
-integers, so those that are small beside the prime come back exactly.
+The search runs modulo a huge prime. Whole coefficients that are small beside it come back exactly.
+A fraction comes back as a huge number, and is no recurrence under any other modulus.
 """
 
 from collections.abc import Sequence
@@ -33,6 +33,8 @@ def find(terms: Sequence[int], mod: int | None = None) -> Recurrence | None:
         coefficients = _berlekamp_massey([term % PRIME for term in terms[-2 * order :]])
         if len(coefficients) != order or not coefficients[-1]:
             continue
+        if max(map(abs, coefficients)) ** 2 > PRIME:
+            continue
         start = len(terms)
         while start > order:
             earlier = reversed(terms[start - 1 - order : start - 1])
@@ -43,6 +45,15 @@ def find(terms: Sequence[int], mod: int | None = None) -> Recurrence | None:
         if confirmed >= LEAST_CONFIRMED:
             return Recurrence(coefficients, start, confirmed)
     return None
+
+
+def holds(found: Recurrence, terms: Sequence[int], mod: int | None) -> bool:
+    """Whether each of `terms` from its start on obeys the recurrence."""
+    order = len(found.coefficients)
+    return not any(
+        reduced(sum(map(mul, found.coefficients, reversed(terms[i - order : i]))) - terms[i], mod)
+        for i in range(found.start, len(terms))
+    )
 
 
 def _berlekamp_massey(terms: Sequence[int]) -> list[int]:

@@ -77,7 +77,7 @@ def series(values: Values, across: bool, index: int) -> Series:
         except InputError:
             return {**view, "finding": translated("explore.too_slow")}
         found = recurrence.find([term for row in cells for term in row], recurrence.PRIME)
-    if found:
+    if found and recurrence.holds(found, terms, values.mod):
         law: Law = {
             "formula": formula(found.coefficients, axis.limit.name),
             "coefficients": [str(c) for c in found.coefficients],

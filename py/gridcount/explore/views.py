@@ -24,6 +24,7 @@ class Tabulated(TypedDict):
     line: int
     series: Series
     exports: dict[str, str]
+    title: str
 
 
 class JudgeInput(TypedDict):
@@ -43,6 +44,8 @@ def table(
 ) -> Tabulated:
     """The table, in every export format too, and a close look at one row or column of it."""
     values = tabulate(puzzle, rows, columns, read_modulus(puzzle, mod), settings)
+    # A row of a table with one column is a single value, and shows nothing.
+    across = across and values.table.across
     line = min(LINE.check(line), len(values.rows if across else values.columns) - 1)
     return {
         "rows": [str(place) for place in values.rows],
@@ -53,6 +56,7 @@ def table(
         "line": line,
         "series": series(values, across, line),
         "exports": {form: export(values, form) for form in FORMATS},
+        "title": values.title(),
     }
 
 

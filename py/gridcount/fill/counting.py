@@ -50,9 +50,8 @@ def count(n: int, m: int, mod: int | None = None) -> int:
     Needs 1 <= n, m <= 10**18. Exact, up to 10**6 digits, unless `mod` is given. Takes
     O(log(n + m)) multiplications.
     """
-    ROWS.check(n)
-    COLUMNS.check(m)
-    if check_modulus(mod) is None:
+    n, m, mod = ROWS.check(n), COLUMNS.check(m), check_modulus(mod)
+    if mod is None:
         check_exact_size(log_count(n, m))
     return evaluate(n, m, mod)
 

@@ -1,8 +1,9 @@
 """Grids of 0, 1 and None (blank), and the text that the page keeps them in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from ..core.errors import InputError, Limit, quote
+from ..core.arguments import items_of, shown
+from ..core.errors import InputError, Limit
 
 Grid = Sequence[Sequence[int | None]]
 Cell = tuple[int, int]
@@ -11,17 +12,24 @@ GRID_ROWS = Limit("rows", 1, 200)
 GRID_COLUMNS = Limit("columns", 1, 200)
 
 
-def shape(grid: Grid) -> tuple[int, int]:
-    """(n, m), if `grid` is a rectangle of 0, 1 and None within the limits."""
-    n = GRID_ROWS.check(len(grid))
-    m = GRID_COLUMNS.check(len(grid[0]))
-    for index, row in enumerate(grid):
-        if len(row) != m:
-            raise InputError("fill.ragged", row=index, found=len(row), expected=m)
+def checked(grid: Grid) -> Grid:
+    """`grid` as lists of ints, if it is a rectangle of 0, 1 and None within the limits."""
+    example = "[[0, 1], [None, 1]]"
+    rows = items_of(grid, GRID_ROWS, "grid", example)
+    cells = [items_of(row, GRID_COLUMNS, "grid_row", "[0, None, 1]") for row in rows]
+    for index, row in enumerate(cells):
+        if len(row) != len(cells[0]):
+            raise InputError("fill.ragged", row=index, found=len(row), expected=len(cells[0]))
         for column, digit in enumerate(row):
-            if digit not in (0, 1, None):
-                raise InputError("fill.digit", row=index, column=column, token=quote(repr(digit)))
-    return n, m
+            if isinstance(digit, Iterable) or digit not in (0, 1, None):
+                raise InputError("fill.digit", row=index, column=column, token=shown(digit))
+    return [[None if digit is None else int(digit == 1) for digit in row] for row in cells]
+
+
+def shape(grid: Grid) -> tuple[int, int]:
+    """(n, m) of a grid that `checked` accepts."""
+    grid = checked(grid)
+    return len(grid), len(grid[0])
 
 
 def diagonal(n: int, m: int, moves: int) -> list[Cell]:

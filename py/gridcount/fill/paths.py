@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from .grid import Cell, Grid, shape
+from .grid import Cell, Grid, checked
 
 _MOVES = {"R": 0, "D": 1}
 
@@ -29,7 +29,8 @@ def violation(grid: Grid) -> tuple[str, str] | None:
     A cell may be None: then the pair must break the rule however the blanks are filled.
     Needs sides from 1 to 200. Takes O(n^2 (n + m)) steps, walking both paths at once.
     """
-    n, m = shape(grid)
+    grid = checked(grid)
+    n, m = len(grid), len(grid[0])
     # (row of path 1, row of path 2, have they parted?) -> the moves that led there.
     pairs = {(0, 0, False): ("", "")}
     for moves in range(1, n + m - 1):

@@ -12,7 +12,8 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from .grid import GRID_COLUMNS, GRID_ROWS, Cell, Grid, diagonal, shape
+from ..core.arguments import check_random
+from .grid import GRID_COLUMNS, GRID_ROWS, Cell, Grid, checked, diagonal, shape
 
 
 class State(NamedTuple):
@@ -95,7 +96,7 @@ def completions(grid: Grid) -> int:
 
     Needs sides from 1 to 200. Takes O(n m) steps.
     """
-    return ways_to_finish(fitting(grid))[0][START]
+    return ways_to_finish(fitting(checked(grid)))[0][START]
 
 
 def forced(grid: Grid) -> dict[Cell, int]:
@@ -119,7 +120,8 @@ def forced(grid: Grid) -> dict[Cell, int]:
 
 def sample(n: int, m: int, rng: Random) -> list[list[int]]:
     """A valid filling of an n x m grid, each equally likely. Needs sides from 1 to 200."""
-    turns = [turn for _, turn in draw_turns(GRID_ROWS.check(n), GRID_COLUMNS.check(m), rng)]
+    n, m = GRID_ROWS.check(n), GRID_COLUMNS.check(m)
+    turns = [turn for _, turn in draw_turns(n, m, check_random(rng))]
     return [[int(col < turns[row + col]) for col in range(m)] for row in range(n)]
 
 

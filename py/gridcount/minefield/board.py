@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ..core.errors import Limit
 
-WIDTH = Limit("columns", 1, 200)
-HEIGHT = Limit("rows", 1, 200)
+WIDTH = Limit("columns", 1, 255)
+HEIGHT = Limit("rows", 1, 255)
 TOTAL = Limit("minefield.total", 0, WIDTH.high * HEIGHT.high)
 
 HIDDEN, FLAG, EXPLODED, SAFE = "HF?S"
@@ -46,14 +46,16 @@ class Board(NamedTuple):
     def text(self) -> str:
         """The board as a `.mine` file."""
         total = "?" if self.total is None else self.total
-        return "\n".join((f"{self.width}x{self.height}x{total}", *self.rows, ""))
+        # JSMinesweeper would read "?" back as hidden.
+        rows = (row.replace(EXPLODED, "M") for row in self.rows)
+        return "\n".join((f"{self.width}x{self.height}x{total}", *rows, ""))
 
     def cell(self, row: int, col: int) -> int:
         """The index of a cell in `framed()`. Refuses one that is off the board."""
         height, width = len(self.rows), len(self.rows[0])
         if not (type(row) is type(col) is int and 0 <= row < height and 0 <= col < width):
-            Limit("row", 0, height - 1).check(row)
-            Limit("column", 0, width - 1).check(col)
+            row = Limit("row", 0, height - 1).check(row)
+            col = Limit("column", 0, width - 1).check(col)
         return (row + 1) * (width + 2) + col + 1
 
     def place(self, index: int) -> Place:

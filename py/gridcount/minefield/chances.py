@@ -67,7 +67,7 @@ def exact_chances(analysis: Analysis) -> ExactChances:
 
 
 def _cells_by_ratio(analysis: Analysis) -> dict[Ratio, list[int]]:
-    # Hashing a long ratio for each of 40,000 cells is slow, and a group's cells share one object.
+    # Hashing a long ratio for each of 65,000 cells is slow, and a group's cells share one object.
     shared: dict[int, list[int]] = {}
     for cell, ratio in analysis.ratios.items():
         shared.setdefault(id(ratio), []).append(cell)

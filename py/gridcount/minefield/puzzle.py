@@ -9,6 +9,7 @@ from .explain import impossibility
 from .findings import analysed
 from .formats.alphabets import ALPHABETS
 from .formats.reading import FLAGS, read
+from .formats.wrapped import UNREAD_FILES
 from .game import views as play
 from .presets import POSITIONS
 from .solver.analysis import Analysis
@@ -54,4 +55,5 @@ PUZZLE = Puzzle(
         Option("total", "N|none", "the number of mines on the board (default: the header's)"),
     ),
     details=_details,
+    unread_files=UNREAD_FILES,
 )

@@ -1,7 +1,10 @@
 """Counting layouts with the four-state table. Checked against the definition on short strips."""
 
 from collections.abc import Iterable, Sequence
+from types import NoneType
+from typing import cast
 
+from ..core.arguments import items_of
 from ..core.errors import Limit
 from ..core.integers import check_modulus, reduced
 
@@ -18,17 +21,24 @@ START: State = (1, 1, 0, 0)
 _BLOCK = 512
 
 
-def count(clues: Sequence[Clue], mod: int | None = None) -> int:
+def count(clues: Iterable[Clue], mod: int | None = None) -> int:
     """The number of mine layouts that fit `clues`; None is an unknown clue.
 
     Needs 1 <= len(clues) <= 10**6. Exact unless `mod` is given. Takes O(n) steps, and with
     many unknown clues a few multiplications of numbers as long as the answer.
     """
-    LENGTH.check(len(clues))
-    check_modulus(mod)
-    for clue in set(clues) - {None}:
-        CLUE.check(clue)
-    return reduced(finished(state_after(clues, mod)), mod)
+    mod = check_modulus(mod)
+    return reduced(finished(state_after(_checked(clues), mod)), mod)
+
+
+def _checked(clues: Iterable[Clue]) -> list[Clue]:
+    items = items_of(clues, LENGTH, "clues", "[1, None, 2]")
+    if set(map(type, items)) <= {int, NoneType}:
+        # Checking each of a million would take longer than counting.
+        for clue in set(items) - {None}:
+            CLUE.check(clue)
+        return cast("list[Clue]", items)
+    return [None if clue is None else CLUE.check(clue) for clue in items]
 
 
 def finished(state: State) -> int:

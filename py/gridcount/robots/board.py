@@ -28,9 +28,10 @@ class Board(NamedTuple):
 
     def checked(self) -> "Board":
         """This board, if it is within the limits."""
-        if ROWS.check(self.rows) * COLUMNS.check(self.cols) > MOST_CELLS:
-            raise InputError("robots.too_many_cells", cells=self.size, most=MOST_CELLS)
-        return self
+        board = Board(ROWS.check(self.rows), COLUMNS.check(self.cols))
+        if board.size > MOST_CELLS:
+            raise InputError("robots.too_many_cells", cells=board.size, most=MOST_CELLS)
+        return board
 
     def moves(self, cell: int) -> list[int]:
         """The cells one step from `cell`, itself among them."""

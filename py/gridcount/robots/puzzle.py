@@ -41,6 +41,7 @@ PUZZLE = Puzzle(
         values=_column,
         digits=lambda steps, _column, settings: log_count(steps, _board(settings)),
         case=lambda steps, _column: JUDGE.write((steps,)),
+        variant=lambda settings: "{}x{}".format(*_board(settings)),
     ),
     judge=JUDGE,
 )

@@ -5,6 +5,7 @@ from itertools import islice
 from math import e, log, prod
 from random import Random
 
+from ..core.arguments import check_random
 from ..core.errors import Limit
 from .board import Board, Matrix, walks_from
 
@@ -18,7 +19,7 @@ def sample(steps: int, rng: Random, rows: int = 2, cols: int = 2) -> list[list[t
     point, so chances are even to about twelve digits.
     """
     board = Board(rows, cols).checked()
-    DANCE_STEPS.check(steps)
+    steps, rng = DANCE_STEPS.check(steps), check_random(rng)
     counts = [list(islice(walks_from(board, cell), steps + 1)) for cell in range(board.size)]
     ends = _draw_arrangement([by_step[-1] for by_step in counts], rng)
     routes = []
@@ -28,7 +29,7 @@ def sample(steps: int, rng: Random, rows: int = 2, cols: int = 2) -> list[list[t
             options = board.moves(route[-1])
             route.append(options[_pick([remaining[cell] for cell in options], rng)])
         routes.append(route)
-    return [[divmod(cell, cols) for cell in frame] for frame in zip(*routes, strict=True)]
+    return [[divmod(cell, board.cols) for cell in frame] for frame in zip(*routes, strict=True)]
 
 
 def _pick(weights: Sequence[int], rng: Random) -> int:

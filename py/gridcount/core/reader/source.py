@@ -1,10 +1,10 @@
 """Pasted text, cleaned of what came along with it, and the way back to the original."""
 
 import re
-from collections.abc import Iterator
 
 from ..errors import InputError, Place, quote
 from .decoding import check_size
+from .headings import Heading, headings
 
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\xad]")
 _LINE_ENDS = "\r\x0b\x0c\x85\u2028\u2029"
@@ -21,49 +21,26 @@ _PLAIN: dict[int, int | str] = {
 
 _MOST_REPLACED = 16
 
-_SAMPLE = "(?:sample|example|test|standard|[样樣范範示]例)"
-_DECORATION = r"[ #*_>\[\]-]{0,12}+"
-_COPY = r"(?:copy|复制|複製)"
-
-
-def _heading(word: str) -> str:
-    """A heading such as "Sample Input 1", "输入 #1复制" or "Input:". Data may follow a colon."""
-    title = rf"(?:{_SAMPLE} ?(?:#?\d{{1,2}} ?)?)?(?:{word})(?: ?(?:{_SAMPLE}|格式|数据|data))?"
-    number = r"(?: ?#? ?\d{1,2})?"
-    return rf"^{_DECORATION}{title}{number}{_DECORATION}(?::[*_]*| ?{_COPY}? *+$)"
-
-
-# Left for `re` to compile on first use: it is slow to, and most inputs never need it.
-_NOISE = "|".join(
-    (
-        f"(?P<input>{_heading('input|stdin|输入|輸入|[a-z]+[0-9]*[.]in')})",
-        f"(?P<output>{_heading('output|stdout|输出|輸出|[a-z]+[0-9]*[.](?:out|ans)')})",
-        _heading(f"{_SAMPLE}s?|{_COPY}|输入输出|輸入輸出"),
-        r"^ *+(?:```|~~~)[`~]*+ ?(?:[a-z][\w+]*+)? *+$",
-        r"^ *+(?:#++ |//)[^\n\w]*+[^\W\d]{2}.*",  # a Markdown title or a comment in words
-    )
-)
-_MAY_HOLD_NOISE = re.compile(r"[^\d\s,?]")
-# Noise is looked for this far from either end. Further in, it is an error like any stray word.
-_MARGIN = 2**16
+_MAY_HOLD_HEADINGS = re.compile(r"[^\d\s,?]")
 
 
 class Source:
     """`text` is the input in plain characters, with "\\n" line ends and headings blanked out.
 
-    A "\\r\\n" becomes " \\n", so that offsets in `text` lead back to the original.
+    A "\\r\\n" becomes " \\n", so that offsets in `text` lead back to the original. `written`
+    has the same offsets, and still tells a tab from a space.
     """
 
     def __init__(self, original: str) -> None:
         check_size(original)
         self.original = original
         text = original if original.isascii() else _INVISIBLE.sub("", original)
-        text = text if text.isascii() else _GROUPING_SPACE.sub(",", text)
-        self.text = _plain(text.replace("\r\n", " \n"))
+        self.written = text if text.isascii() else _GROUPING_SPACE.sub(",", text)
+        self.text = _plain(self.written.replace("\r\n", " \n"))
         if "\x1a" in text:
             self.text = self.text.rstrip("\x1a \n")
-        if _MAY_HOLD_NOISE.search(self.text):
-            self._blank_noise()
+        if _MAY_HOLD_HEADINGS.search(self.text):
+            self._keep_only_the_input()
 
     def place(self, start: int, end: int) -> Place:
         """Where `text[start:end]` stands in the original."""
@@ -86,22 +63,33 @@ class Source:
             offset += 1
         return offset
 
-    def _blank_noise(self) -> None:
-        """Blank out headings and fences, and the sample output that was copied with the input."""
+    def _keep_only_the_input(self) -> None:
+        """Blank out headings and fences, and the output and notes copied along with the input."""
         pieces: list[str] = []
         position = 0
-        in_output = seen_input = seen_data = False
-        for noise in _find_noise(self.text):
-            between = self.text[position : noise.start()]
-            seen_data = seen_data or (not in_output and bool(between.strip()))
-            pieces += (_blank(between) if in_output else between, " " * len(noise[0]))
-            position = noise.end()
-            if noise["input"] and seen_input and seen_data:
-                raise self.error("two_samples", *noise.span())
-            if noise["input"] or noise["output"]:
-                in_output = bool(noise["output"])
-                seen_input = seen_input or not in_output
-        self.text = "".join(pieces) + ("" if in_output else self.text[position:])
+        part = "input"
+        filled: set[str] = set()
+        # The heading that began a part again. It is at fault only if something follows it.
+        second: Heading | None = None
+        for heading in (*headings(self.text), Heading("comment", len(self.text), len(self.text))):
+            between = self.text[position : heading.start]
+            if between.strip():
+                if second:
+                    raise self.error("two_samples", second.start, second.end)
+                filled.add(part)
+            pieces.append(between if part == "input" else _blank(between))
+            pieces.append(" " * (heading.end - heading.start))
+            position = heading.end
+            if heading.kind == "comment" or (heading.kind == "fence" and part != "input"):
+                continue
+            # Before any data, a word such as "hint" or "范围" is no reason to skip what follows.
+            leaves_input = heading.kind == "output" or (heading.kind == "notes" and filled)
+            part = heading.kind if leaves_input else "input"
+            is_repeated = part in filled and part != "notes"
+            second = (
+                (second if second and second.kind != "fence" else heading) if is_repeated else None
+            )
+        self.text = "".join(pieces)
 
 
 def _plain(text: str) -> str:
@@ -114,13 +102,6 @@ def _plain(text: str) -> str:
     for character in present:
         text = text.replace(character, character.translate(_PLAIN))
     return text
-
-
-def _find_noise(text: str) -> Iterator[re.Match[str]]:
-    noise = re.compile(_NOISE, re.IGNORECASE | re.MULTILINE)
-    head_end = max(text.find("\n", _MARGIN, 2 * _MARGIN), 0) or 2 * _MARGIN
-    yield from noise.finditer(text, 0, head_end)
-    yield from noise.finditer(text, max(head_end, len(text) - _MARGIN))
 
 
 def _blank(text: str) -> str:

@@ -19,13 +19,19 @@ _THOUSANDS = re.compile(
     r")(?!\d)"
 )
 _GROUP = re.compile(r"[, ]\d\d\d")
+# As a spreadsheet writes "2.00" and "1.5E+06" in much of the world.
+_DECIMAL_COMMA = r"(?i)(?<![\w.,])\d++,(?:00|0000++|\d++e[+-]\d++)(?![\w.,])"
+_TIMES = r"(?i)(?<=[\d ⁰¹²³⁴⁵⁶⁷⁸⁹])(?:[x×]|(?<!\*)\*(?!\*))(?=[\d ])"
+_POWER_OF_TEN = r"10(?:\^|\*\*|[⁰¹²³⁴⁵⁶⁷⁸⁹])"
+_COLUMN_NAMES = r"(?i)\s*+([a-z](?: ++[a-z])*+) *+\n(?:[ :]*+---[-: ]*+\n)?"
 
 
 class Tokens:
     """The words of an input, in order.
 
-    `names` are the labels allowed, as in "n=4". `times` makes "4x5" two words. `most` is how
-    many words the caller can use: any more stay together as one last word, to save memory.
+    `names` are the labels allowed, as in "n=4" or a line "n m" above the numbers. `times` makes
+    "4x5" two words. `most` is how many words the caller can use: any more stay together as one
+    last word, to save memory.
     """
 
     def __init__(self, text: str, most: int, names: str = "", times: bool = False) -> None:
@@ -34,11 +40,13 @@ class Tokens:
         plain = self.source.text.translate(_SEPARATORS)
         if "'" in plain or "." in plain:
             plain = _STRAY.sub(" ", plain)
-        if times:
-            plain = re.sub(r"(?i)(?<=[\d ])(?:[x×]|(?<!\*)\*(?!\*))(?=[\d ])", " ", plain)
+        self._refuse_decimal_commas()
         self._labels: list[tuple[str, int]] = []
         if "=" in plain or ":" in plain:
             plain = _LABEL.sub(lambda label: self._take_label(label, names), plain)
+        plain = self._take_column_names(plain, names)
+        if times:
+            plain = self._split_at_times(plain)
         self._plain = plain
         self.words = plain.split(maxsplit=most)
 
@@ -63,7 +71,7 @@ class Tokens:
         """The name written before word `index`, in lower case."""
         after = self._span(index - 1)[1] if index else 0
         before = self._span(index)[0]
-        return next((name for name, offset in self._labels if after <= offset < before), None)
+        return next((name for name, offset in self._labels if after <= offset <= before), None)
 
     def number(self, index: int, limit: Limit) -> int:
         """Word `index` as a whole number within `limit`."""
@@ -90,6 +98,33 @@ class Tokens:
 
     def _span(self, index: int) -> tuple[int, int]:
         return next(islice(re.finditer(r"\S+", self._plain), index, None)).span()
+
+    def _refuse_decimal_commas(self) -> None:
+        text = self.source.text
+        may_hold_one = "," in text and any(sign in text for sign in (",00", "+", "-"))
+        if may_hold_one and (found := re.search(_DECIMAL_COMMA, text)):
+            one, many = (quote(found[0].replace(",", mark)) for mark in ". ")
+            raise self.source.error("two_readings", *found.span(), one=one, many=many)
+
+    def _split_at_times(self, plain: str) -> str:
+        """A product such as "2*10^5" is one number. Standing alone, it is the whole size."""
+        split = re.sub(rf"{_TIMES}(?!(?<! .){_POWER_OF_TEN})", " ", plain)
+        stands_alone = len(split.split(maxsplit=1)) == 1 and not self._labels
+        return re.sub(_TIMES, " ", plain) if stands_alone else split
+
+    def _take_column_names(self, plain: str, names: str) -> str:
+        head = re.match(_COLUMN_NAMES, plain) if plain.lstrip()[:1].isalpha() else None
+        columns = head[1].lower().split() if head else []
+        if not head or sorted(columns) != sorted(names):
+            return plain
+        body = plain[head.end() :]
+        # A further column, such as an index, would be read as data.
+        if re.search(rf"(?<!\S)\S++(?: ++\S++){{{len(names)}}}", body):
+            return plain
+        plain = " " * head.end() + body
+        starts = (word.start() for word in re.finditer(r"\S+", plain))
+        self._labels += zip(columns, starts, strict=False)
+        return plain
 
     def _take_label(self, label: re.Match[str], names: str) -> str:
         name = label[1].lower()

@@ -2,31 +2,23 @@
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from itertools import pairwise
-from typing import NamedTuple
 
-from ...core.errors import InputError, Limit, quote
+from ...core.errors import InputError, quote
 from ...core.reader import Source, read_number
-from ..board import HEIGHT, TOTAL, WIDTH, Board
+from ..board import EXPLODED, FLAG, HEIGHT, HIDDEN, TOTAL, Board
+from . import wrapped
 from .alphabets import ALPHABETS
-from .lines import Row, is_array, read_row, row_spans
+from .blanks import refuse_blanks, refuse_blanks_in_array
+from .headers import WITH_TIMES, Header, contest_header, header_with_times, refuse_labels
+from .lines import Row, Span, is_array, read_row, row_spans
 
 FLAGS = ("trust", "ignore")
 MOST_MEGABYTES = 2
 """Ample for the largest board as indented JSON. A far longer text takes seconds just to clean."""
 
-_HEADER = re.compile(r"(\d++) *+[x×*] *+(\d++)(?: *+[x×*/] *+(-?\d++|\?))?", re.I | re.A)
-_MINESWEEPR = re.compile(r"[\d.xX*]+")
-_NOTE = re.compile(r"[a-egi-rt-wyz]{2}", re.IGNORECASE)
-
-
-class Header(NamedTuple):
-    """A first line such as "30x16x99"."""
-
-    width: int
-    height: int
-    total: int | None
-    span: tuple[int, int]
+_NOTE = re.compile(r"[a-egi-ln-rtvwyz]{2}", re.IGNORECASE)
 
 
 def read(
@@ -54,62 +46,58 @@ def _choice(option: str, value: str | None, allowed: Collection[str]) -> str:
 
 
 def _read_board(source: Source, chosen: str) -> Board:
+    if link := wrapped.link(source):
+        text, span = link
+        try:
+            return _read_board(Source(text), chosen or "minesweepr")
+        except InputError as error:
+            raise InputError(error.code, source.place(*span), **error.params) from None
+    if view := wrapped.metasweeper(source):
+        return _readings(source, view[1], view[0], chosen or "metasweeper")[0]
+
     spans = row_spans(source)
     if not spans:
+        if blank := re.search("[\t,;|]", source.written):
+            raise source.error("minefield.empty_cell", *blank.span())
         raise InputError("minefield.empty")
-    formats = [chosen] if chosen else list(ALPHABETS)
-    first = None if is_array(source) else _HEADER.fullmatch(source.text, *spans[0])
-    if not first:
-        return _only(source, spans, _readings(source, spans, None, formats, bool(chosen)))
+    if is_array(source):
+        return _only(source, spans, _readings(source, spans, None, chosen))
+    if first := WITH_TIMES.fullmatch(source.text, *spans[0]):
+        return _header_or_row(source, spans, first, chosen)
+    header = contest_header(source, spans, prefer_row=bool(chosen))
+    if not (header or chosen):
+        refuse_labels(source, spans)
+    return _only(source, spans, _readings(source, spans[bool(header) :], header, chosen))
 
-    # "1x1" and "2x3x2" are also rows in minesweepr's format.
-    lines = [source.text[start:end] for start, end in spans]
-    as_row = []
-    if (
-        "minesweepr" in formats
-        and all(len(line) == len(lines[0]) and _MINESWEEPR.fullmatch(line) for line in lines)
-        and "9" not in lines[0]
-        and (chosen or len(lines) > 1 or not first[3])
-    ):
-        as_row = _readings(source, spans, None, ["minesweepr"], True)
-        if chosen:
-            return as_row[0]
+
+def _header_or_row(source: Source, spans: list[Span], first: re.Match[str], chosen: str) -> Board:
+    """The board under a first line such as "1x1" or "2*3*2", which may be a row of cells too."""
+    as_row: list[Board] = []
+    if chosen or len(spans) > 1 or not first[3]:
+        with suppress(InputError):
+            as_row = _readings(source, spans, None, chosen)
+    if as_row and chosen and chosen != "mine":
+        return as_row[0]
     try:
-        readings = _readings(source, spans[1:], _read_header(source, first), formats, bool(chosen))
+        readings = _readings(source, spans[1:], header_with_times(source, first), chosen)
     except InputError:
-        # With no mark of minesweepr's below it, this is more likely a header that disagrees.
-        if as_row and (len(lines) == 1 or not "".join(lines[1:]).isdigit()):
-            return as_row[0]
-        if as_row:
-            raise source.error("minefield.header_or_row", *spans[0], formats="minesweepr") from None
-        raise
-    if readings[0].format == "mine" and (first[3] or not as_row):
+        if not as_row:
+            raise
+        # With only digits below it, this is as likely a header that disagrees.
+        if "".join(source.text[start:end] for start, end in spans[1:]).isdigit():
+            formats = as_row[0].format
+            raise source.error("minefield.header_or_row", *spans[0], formats=formats) from None
+        refuse_labels(source, spans)
+        return _only(source, spans, as_row)
+    if readings[0].format == "mine" and first[3]:
         return readings[0]
-    if as_row and readings[0].format == "minesweepr":
+    if as_row and readings[0].format == "minesweepr" and not first[3]:
         return as_row[0]
     return _only(source, spans, readings + as_row)
 
 
-def _read_header(source: Source, header: re.Match[str]) -> Header:
-    def number(group: int, limit: Limit) -> int:
-        try:
-            return read_number(header[group], limit)
-        except InputError as error:
-            raise source.error(error.code, *header.span(group), **limit.params()) from None
-
-    width, height = number(1, WIDTH), number(2, HEIGHT)
-    total = None if header[3] in (None, "?") else number(3, TOTAL)
-    return Header(width, height, total, header.span())
-
-
-def _readings(
-    source: Source,
-    spans: list[tuple[int, int]],
-    header: Header | None,
-    formats: list[str],
-    chosen: bool,
-) -> list[Board]:
-    """The board in each of `formats` that knows all the marks. There is at least one."""
+def _readings(source: Source, spans: list[Span], header: Header | None, chosen: str) -> list[Board]:
+    """The board in each format that knows all the marks. There is at least one."""
     if header and header.total is not None:
         # A line of words after the last row is a note, such as the name of the game.
         notes = spans[header.height :]
@@ -117,24 +105,48 @@ def _readings(
             spans = spans[: header.height]
     rows = [read_row(source, *span) for span in spans]
     marks = set("".join(row.marks for row in rows))
-    if not (header or chosen or marks & set("Hh")):
-        # Nothing speaks for `.mine`, so "?" has its everyday meaning.
-        formats = [format for format in formats if format != "mine"]
-    if is_array(source):
-        formats = sorted(formats, key=lambda format: format != "toollib")
+    formats = [chosen] if chosen else _likely_formats(source, marks, header)
     fitting = [format for format in formats if marks <= ALPHABETS[format].keys()]
     if not fitting:
-        raise _unknown_mark(source, rows, formats, chosen)
-    _check_shape(source, rows, header)
+        raise _unknown_mark(source, rows, formats, bool(chosen))
+    total = header.total if header else None
     boards = []
     for format in fitting:
         table = str.maketrans(ALPHABETS[format])
-        cells = tuple(row.marks.translate(table) for row in rows)
-        boards.append(Board(cells, header.total if header else None, format=format))
+        cells = [row.marks.translate(table) for row in rows]
+        mines = sum(row.count(EXPLODED) + row.count(FLAG) for row in cells)
+        if format == "mine" and not chosen and total is not None and mines > total:
+            # A "?" is a mine of a lost game, unless there are too many of them for that.
+            cells = [row.marks.translate(table | {ord("?"): HIDDEN}) for row in rows]
+        boards.append(Board(tuple(cells), total, format=format))
+    if is_array(source):
+        refuse_blanks_in_array(source, rows)
+    elif rows:
+        # Blanks around the board are not cells if its size is sure, or if both of the things that
+        # a blank could mean are written out.
+        spelled_out = all({"0", HIDDEN} <= set("".join(board.rows)) for board in boards)
+        refuse_blanks(
+            source,
+            rows,
+            allow_margins=spelled_out or (header is not None and not header.is_only_numbers),
+        )
+    _check_shape(source, rows, header)
     return boards
 
 
-def _only(source: Source, spans: list[tuple[int, int]], readings: list[Board]) -> Board:
+def _likely_formats(source: Source, marks: set[str], header: Header | None) -> list[str]:
+    """Two formats give common marks a rare meaning, so each needs something to speak for it."""
+    spoken_for = {
+        "mine": (header and header.is_dot_mine)
+        or marks & set("HhMmSs")
+        or (header and "?" not in marks),
+        "metasweeper": "U" in marks,
+    }
+    formats = [format for format in ALPHABETS if spoken_for.get(format, True)]
+    return sorted(formats, key=lambda format: format != "toollib") if is_array(source) else formats
+
+
+def _only(source: Source, spans: list[Span], readings: list[Board]) -> Board:
     """The one board that all readings agree on."""
     distinct: dict[tuple[str, ...], Board] = {}
     for board in readings:
@@ -142,10 +154,10 @@ def _only(source: Source, spans: list[tuple[int, int]], readings: list[Board]) -
     one, *others = distinct.values()
     if not others:
         return one
-    formats = ", ".join(board.format for board in distinct.values())
+    formats = ", ".join({board.format: None for board in distinct.values()})
     if one.height != others[-1].height:
         raise source.error("minefield.header_or_row", *spans[0], formats=formats)
-    # Formats disagree on two marks only, and `.mine` has no ".".
+    # Formats that fit the same text disagree on two marks only, and `.mine` has no ".".
     mark, code = (
         ("?", "minefield.two_questions") if one.format == "mine" else (".", "minefield.two_dots")
     )

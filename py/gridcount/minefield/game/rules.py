@@ -13,7 +13,7 @@ Status = Literal["ready", "playing", "won", "lost"]
 
 
 class Game(NamedTuple):
-    """A game. It has no mines until the first cell is opened."""
+    """A game. It has no mines until a `first` cell is opened, and keeps them when it is reset."""
 
     field: Field
     no_guess: bool
@@ -21,6 +21,7 @@ class Game(NamedTuple):
     mines: frozenset[int] = frozenset()
     opened: frozenset[int] = frozenset()
     flags: frozenset[int] = frozenset()
+    first: int | None = None
 
     @property
     def status(self) -> Status:
@@ -58,6 +59,15 @@ def new_game(width: int, height: int, total: int, no_guess: bool, seed: int) -> 
     return Game(Field(width, height, total), no_guess, SEED.check(seed))
 
 
+def reset(game: Game) -> Game:
+    """The same mines, with nothing opened or flagged."""
+    if game.first is None and (safe := game.opened - game.mines):
+        # Version 1 did not keep the first cell. From another, the board may need a guess.
+        game = game._replace(first=min(sorted(safe), key=game.number), no_guess=False)
+    mines = frozenset() if game.first is None else game.mines
+    return game._replace(mines=mines, opened=frozenset(), flags=frozenset())
+
+
 def move(game: Game, action: str, row: int, col: int) -> Game:
     """The game after "open", "flag" or "chord". A move that the rules forbid changes nothing."""
     if action not in ("open", "flag", "chord"):
@@ -74,9 +84,11 @@ def move(game: Game, action: str, row: int, col: int) -> Game:
         return _open(game, around) if action == "chord" and satisfied else game
     if action == "chord" or cell in game.flags:
         return game
-    if not game.opened:
+    if game.first is None and not game.opened:
         dealer = deal_without_guess if game.no_guess else deal
-        game = game._replace(mines=frozenset(dealer(game.field, cell, Random(game.seed))))
+        game = game._replace(
+            mines=frozenset(dealer(game.field, cell, Random(game.seed))), first=cell
+        )
     return _open(game, [cell])
 
 

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from ..board import EXPLODED, FLAG
+from ..board import EXPLODED, FLAG, SAFE
 from ..findings import Findings, findings
 from . import rules
 from .saved import load, save
@@ -20,6 +20,7 @@ class Game(TypedDict):
     total: int
     mines_left: int
     no_guess: bool
+    dealt: bool
     text: str
     chances: Findings | None
 
@@ -40,15 +41,15 @@ def move(game: str, action: str, row: int, col: int, chances: bool = False) -> G
 
 
 def restart(game: str) -> Game:
-    """The game with nothing opened or flagged. The same first click deals the same mines."""
-    old = load(game)
-    return _drawn(rules.new_game(*old.field, old.no_guess, old.seed), False)
+    """The same mines again, with nothing opened or flagged."""
+    return _drawn(rules.reset(load(game)), False)
 
 
 def _drawn(game: rules.Game, chances: bool) -> Game:
     status = game.status
     flags = game.mines if status == "won" else game.flags
-    marks = dict.fromkeys(flags, FLAG)
+    marks = {game.first: SAFE} if status == "ready" and game.first is not None else {}
+    marks |= dict.fromkeys(flags, FLAG)
     if status == "lost":
         marks |= dict.fromkeys(game.mines - flags, MISSED_MINE)
         marks |= dict.fromkeys(flags - game.mines, WRONG_FLAG)
@@ -61,6 +62,7 @@ def _drawn(game: rules.Game, chances: bool) -> Game:
         "total": game.field.total,
         "mines_left": game.field.total - len(flags),
         "no_guess": game.no_guess,
+        "dealt": game.first is not None or bool(game.opened),
         "text": board.text(),
         "chances": findings(board) if chances and status == "playing" else None,
     }
