@@ -37,12 +37,12 @@ def test_a_text_with_two_readings_lets_the_visitor_choose(at):
 
 
 def test_only_the_visible_part_of_the_largest_board_is_drawn(at):
-    visitor = at(link("minefield/solve", input="200x200x1\n" + ("H" * 200 + "\n") * 200))
-    visitor.sees("answer", "40000")
+    visitor = at(link("minefield/solve", input="255x255x1\n" + ("H" * 255 + "\n") * 255))
+    visitor.sees("answer", "65025")
     visitor.sees(cell(0, 0), "<1")
     assert visitor.count("[data-testid=board] .cell") < 2000
     visitor.page.get_by_test_id("board").evaluate("(board) => board.scrollTo(1e5, 1e5)")
-    visitor.sees(cell(199, 199), "<1")
+    visitor.sees(cell(254, 254), "<1")
 
 
 def test_a_board_that_needs_no_guess_is_won_by_its_live_chances(at):
@@ -68,3 +68,36 @@ def test_a_game_is_lost_and_taken_back(at):
     visitor.reads("standing", "That was a mine")
     visitor.press("Control+z")
     visitor.reads("standing", "Open every cell")
+
+
+def test_the_kind_of_game_applies_to_an_untouched_board_and_reset_keeps_the_mines(at):
+    visitor = at("#/minefield/play")
+    visitor.reads("game-kind", "may need a guess")
+    visitor.click("no-guess")
+    visitor.reads("game-kind", "needs no guess")
+    visitor.click(cell(4, 4))
+    visitor.reads("standing", "Open every cell")
+    opened = visitor.get("board")
+    visitor.click("no-guess")
+    visitor.click("reset")
+    visitor.reads("standing", "The same mines")
+    visitor.click("[data-testid=board] .safe")
+    visitor.sees("board", opened)
+    visitor.reads("game-kind", "needs no guess")
+
+
+def test_study_opens_on_a_safe_cell(at):
+    at(link("minefield/explain", input="4x2x2\n0HHH\nHHHH")).reads("explanation", "is safe")
+
+
+def test_a_quick_drag_skips_no_cell_and_the_total_comes_back(at):
+    visitor = at(link("minefield/solve", input="9x1x7\nHHHHHHHHH"))
+    visitor.click("brush-F")
+    visitor.reads("brush-help", "paints it")
+    visitor.page.drag_and_drop(cell(0, 1), cell(0, 7))
+    visitor.sees("judge-input", "9x1x7\nHFFFFFFFH\n", "value")
+    for header in ("9x1x?", "9x1x7"):
+        visitor.click("use-total")
+        visitor.sees("judge-input", f"{header}\nHFFFFFFFH\n", "value")
+    visitor.choose_file("input-file", "game.evf", b"\0\1\2")
+    visitor.reads("error", "is a replay")

@@ -62,6 +62,7 @@ function Item({ earlier, onRestore }: { earlier: Earlier; onRestore(): void }) {
             icon="bin"
             label={doomed ? t.reallyDelete : t.delete}
             testId="delete"
+            once
             onClick={() => (doomed ? deleteEarlier(earlier) : setDoomed(true))}
           >
             {doomed && t.reallyDelete}

@@ -57,6 +57,16 @@ export const problems = {
     "This link is cut short or altered, so it was not opened. Ask for it again, and copy all of it.",
     "这个链接不完整或被改动过，所以没有打开。请重新获取，并完整复制。",
   ),
+  nothingPasted: problem(
+    "nothing_pasted",
+    "Paste a link or a share code into the field first.",
+    "请先把链接或分享码粘贴到输入框里。",
+  ),
+  noLink: problem(
+    "no_link",
+    "There is no link or share code in that text. One has a part such as #/fill/solve/v1….",
+    "这段文字里没有链接或分享码。它应当含有 #/fill/solve/v1… 这样的部分。",
+  ),
   newerLink: problem(
     "newer_link",
     "This link was made by a newer gridcount. Open it in an up-to-date copy.",

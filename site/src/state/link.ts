@@ -24,10 +24,36 @@ const ESCAPES = "Z+/";
 // The input, and room for the small fields beside it.
 const MOST_BYTES = build.mostBytes + 4096;
 
+const FIRST_HASH = 0x811c9dc5;
+const hashed = (hash: number, code: number) => Math.imul(hash ^ code, 0x01000193);
+const hex = (hash: number) => (hash >>> 0).toString(16).padStart(8, "0");
+
 export function checksum(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, "0");
+  let hash = FIRST_HASH;
+  for (let i = 0; i < text.length; i++) hash = hashed(hash, text.charCodeAt(i));
+  return hex(hash);
+}
+
+/** `state` up to its check. A message may go on after a link, and nothing else marks its end. */
+function checked(route: string, state: string): string | undefined {
+  if (checksum(route + state.slice(0, -8)) === state.slice(-8)) return state.slice(0, -8);
+  const text = route + state;
+  for (let hash = FIRST_HASH, i = 0; i < text.length; hash = hashed(hash, text.charCodeAt(i++))) {
+    const startsAlike = Number.parseInt(text.charAt(i), 16) === hash >>> 28;
+    if (startsAlike && i > route.length && text.startsWith(hex(hash), i))
+      return text.slice(route.length, i);
+  }
+}
+
+/** The fragment in a pasted message, which may be wrapped and have words on either side. */
+export function linkIn(message: string): string {
+  if (!message.trim()) throw new Failure(problems.nothingPasted);
+  const packed = message.replace(/\s/g, "");
+  const found =
+    /(?:#\/?|^\/?)([a-z]+\/[a-z]+\/v.*)/.exec(packed) ??
+    /(?:#\/?|^\/|^(?=[a-z]+(?:\/[a-z]+)?$))([a-z]+(?:\/[a-z]+\/?)?)/.exec(message.trim());
+  if (!found) throw new Failure(problems.noLink);
+  return `#/${found[1]}`;
 }
 
 export async function encodeLink({ puzzle, tab, fields }: Required<Link>): Promise<string> {
@@ -50,13 +76,12 @@ export async function decodeLink(fragment: string): Promise<Link> {
   const [, puzzle = "", tab = "solve", state] = match;
   if (state === undefined) return { puzzle, tab };
 
-  if (checksum(fragment.slice(2, -8)) !== state.slice(-8)) throw new Failure(problems.badLink);
-  if (!state.startsWith("v1")) throw new Failure(problems.newerLink);
+  const body = checked(`${puzzle}/${tab}/`, state);
+  if (body === undefined) throw new Failure(problems.badLink);
+  if (!body.startsWith("v1")) throw new Failure(problems.newerLink);
   if (typeof DecompressionStream === "undefined") throw new Failure(problems.tooOld);
   try {
-    const data = state
-      .slice(2, -8)
-      .replace(/Z([abc])/g, (_, key) => ESCAPES.charAt("abc".indexOf(key)));
+    const data = body.slice(2).replace(/Z([abc])/g, (_, key) => ESCAPES.charAt("abc".indexOf(key)));
     // A codec finishes each piece that it is given, and a piece can grow a thousandfold.
     const pieces = cut(fromBase64(data), 4096);
     const bytes = await gather(through(new DecompressionStream("deflate"), pieces), MOST_BYTES);

@@ -3,7 +3,7 @@ import { Observable } from "../runtime/observable";
 import { Failure, problemOf, problems } from "../runtime/problems";
 import type { Problem } from "../runtime/protocol";
 import { type Entry, presentEntry, record, stopRecording, type View } from "./address";
-import { decodeLink, type Fields, type Link } from "./link";
+import { decodeLink, type Fields, type Link, linkIn } from "./link";
 import { type PuzzlePage, TABS, type Tab } from "./pages";
 import { uniqueId } from "./storage";
 import { arrive, type Change, fieldsAt, type Guest, leave, type Place, write } from "./work";
@@ -93,8 +93,7 @@ export function keepGuest(): boolean {
 
 /** Open a pasted link or code. Throws a Failure, and changes nothing, if it is not sound. */
 export async function openCode(text: string): Promise<void> {
-  const code = `#/${text.replace(/\s/g, "").replace(/^(.*?#)?\/?/, "")}`;
-  show(enterLink(await decodeLink(code)), true);
+  show(enterLink(await decodeLink(linkIn(text))), true);
 }
 
 async function openAddress(travelling: boolean): Promise<void> {

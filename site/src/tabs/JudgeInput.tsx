@@ -1,6 +1,7 @@
 // The text of a puzzle's input: typed, pasted, or from a file.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { PuzzleId } from "../api/views";
 import { problemOf } from "../runtime/problems";
 import type { Problem } from "../runtime/protocol";
 import { FileButton } from "../ui/controls";
@@ -14,6 +15,7 @@ import { t } from "./words";
 const MOST_EDITABLE = 200_000;
 
 interface Props {
+  puzzle?: PuzzleId;
   text: string;
   label?: string;
   rows: number;
@@ -32,7 +34,21 @@ function unitOffset(text: string, codePoints: number): number {
   return [...text].slice(0, codePoints).join("").length;
 }
 
+/** Select a stretch, and scroll to it, which browsers do only for typing. */
+function pointAt(field: HTMLTextAreaElement, start: number, end: number): void {
+  field.focus();
+  field.setSelectionRange(start, end);
+  const twin = field.cloneNode() as HTMLTextAreaElement;
+  twin.value = field.value.slice(0, end);
+  twin.style.cssText = `position: fixed; visibility: hidden; overflow: hidden; border: 0;
+    width: ${field.clientWidth}px; height: 0; min-height: 0`;
+  field.after(twin);
+  field.scrollTop = twin.scrollHeight - field.clientHeight * 0.7;
+  twin.remove();
+}
+
 export function JudgeInput({
+  puzzle,
   text,
   label = t.input,
   rows,
@@ -46,16 +62,13 @@ export function JudgeInput({
   const [fileProblem, setFileProblem] = useStateFor<Problem | undefined>(text, undefined);
   const large = text.length > MOST_EDITABLE;
   const open = (files: File[]) =>
-    files.length && readText(files).then(onOpen, (error) => setFileProblem(problemOf(error)));
+    files.length &&
+    readText(files, puzzle).then(onOpen, (error) => setFileProblem(problemOf(error)));
 
   // Typing must not move the selection.
   useLayoutEffect(() => {
-    if (!blame?.place || large) return;
-    field.current?.focus();
-    field.current?.setSelectionRange(
-      unitOffset(text, blame.place.start),
-      unitOffset(text, blame.place.end),
-    );
+    if (!blame?.place || large || !field.current) return;
+    pointAt(field.current, unitOffset(text, blame.place.start), unitOffset(text, blame.place.end));
   }, [blame]);
 
   // A huge insertion is taken before the browser tries to lay it out.

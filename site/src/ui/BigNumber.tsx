@@ -1,6 +1,8 @@
+import { useContext } from "preact/hooks";
 import { Button } from "./controls";
 import { copy, saveAs } from "./files";
 import { classes } from "./helpers";
+import { Fresh } from "./layout";
 import { t } from "./words";
 
 const MOST_DIGITS = 400;
@@ -15,20 +17,23 @@ export function BigNumber({
   lines,
   label,
   testId,
+  stale,
 }: {
   lines: string[];
   label: string;
   testId: string;
+  stale?: boolean;
 }) {
   const shown = lines.slice(0, MOST_LINES).map((line) => shorten(line));
   if (lines.length > MOST_LINES) shown.push("…");
   const digits = lines[0]?.length ?? 0;
   const long = lines.length > 1 || digits > 14;
+  const fresh = useContext(Fresh) && !stale;
   const text = () => lines.join("\n");
   return (
     <div class="big-number">
       <pre
-        class={classes("value", long && "long")}
+        class={classes("value", long && "long", lines.length > 1 && "list")}
         data-testid={testId}
         tabIndex={long ? 0 : undefined}
       >
@@ -43,14 +48,14 @@ export function BigNumber({
             icon="copy"
             label={t.copy}
             testId={`${testId}-copy`}
-            onClick={() => copy(text())}
+            onClick={fresh && (() => copy(text()))}
           />
           {long && (
             <Button
               icon="download"
               label={t.download}
               testId={`${testId}-download`}
-              onClick={() => saveAs("answer.txt", `${text()}\n`)}
+              onClick={fresh && (() => saveAs("answer.txt", `${text()}\n`))}
             />
           )}
         </div>

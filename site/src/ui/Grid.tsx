@@ -1,6 +1,6 @@
 // Every board on the page. One with handlers is a single tab stop; one without is a picture.
 import type { ComponentChildren } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { clamp, classes, range } from "./helpers";
 import { type Handlers, usePointer } from "./pointer";
 import { FIXED_CELL, useViewport } from "./viewport";
@@ -24,6 +24,8 @@ interface Props extends Handlers {
   cell(row: number, col: number): Cell;
   /** Returns whether the key meant something. */
   onKey?(key: string, row: number, col: number): boolean;
+  /** A cell to bring into sight, such as the one that a hint is about. */
+  pointedAt?: [row: number, col: number];
   class?: string;
   testId?: string;
   /** Drawn over the cells. */
@@ -47,9 +49,10 @@ export function Grid(props: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const [wanted, setCursor] = useState<[number, number]>([0, 0]);
   const cursor = [Math.min(wanted[0], rows - 1), Math.min(wanted[1], cols - 1)] as const;
-  const { part, reveal, scrolls } = useViewport(frame, rows, cols);
+  const { part, reveal, more, scrolls } = useViewport(frame, rows, cols);
   const pointer = usePointer(props, setCursor);
   const shown = part ?? { top: 0, left: 0, rows, cols };
+  useEffect(() => props.pointedAt && reveal(...props.pointedAt), [String(props.pointedAt)]);
 
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -106,25 +109,33 @@ export function Grid(props: Props) {
     height: `${rows * FIXED_CELL}px`,
   };
   return (
-    <div
-      ref={frame}
-      class={classes("board", props.class, onActivate && "live", part && "vast")}
-      style={{ "--rows": rows, "--cols": cols }}
-      data-testid={props.testId}
-      {...{ ...access, "aria-label": label }}
-    >
-      <div class="grid" style={window}>
-        {range(shown.rows, shown.top).map((row) => (
-          <div key={row} class="grid-row" role={onActivate && "row"}>
-            {range(shown.cols, shown.left).map((col) => drawCell(row, col))}
-          </div>
-        ))}
-        {props.children && (
-          <div class="overlay" aria-hidden="true">
-            {props.children}
-          </div>
-        )}
+    <>
+      <div
+        ref={frame}
+        data-more={more || undefined}
+        class={classes("board", props.class, onActivate && "live", part && "vast")}
+        style={{ "--rows": rows, "--cols": cols }}
+        data-testid={props.testId}
+        {...{ ...access, "aria-label": label }}
+      >
+        <div class="grid" style={window}>
+          {range(shown.rows, shown.top).map((row) => (
+            <div key={row} class="grid-row" role={onActivate && "row"}>
+              {range(shown.cols, shown.left).map((col) => drawCell(row, col))}
+            </div>
+          ))}
+          {props.children && (
+            <div class="overlay" aria-hidden="true">
+              {props.children}
+            </div>
+          )}
+        </div>
       </div>
-    </div>
+      {more && onActivate && (
+        <p class="muted scroll-cue" data-testid="scroll-cue">
+          {t.scrolls(cols)}
+        </p>
+      )}
+    </>
   );
 }

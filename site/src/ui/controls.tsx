@@ -16,11 +16,22 @@ interface ButtonProps {
   label?: string;
   kind?: "primary" | "chip";
   pressed?: boolean;
+  /** For a button whose meaning changes when it is pressed: a double click counts as one. */
+  once?: boolean;
   testId?: string;
   children?: ComponentChildren;
 }
 
-export function Button({ onClick, icon, label, kind, pressed, testId, children }: ButtonProps) {
+export function Button({
+  onClick,
+  icon,
+  label,
+  kind,
+  pressed,
+  once,
+  testId,
+  children,
+}: ButtonProps) {
   return (
     <button
       type="button"
@@ -30,7 +41,7 @@ export function Button({ onClick, icon, label, kind, pressed, testId, children }
       aria-label={label}
       title={label}
       data-testid={testId}
-      onClick={onClick ? () => onClick() : undefined}
+      onClick={onClick ? ({ detail }) => (once && detail > 1) || onClick() : undefined}
     >
       {icon && <Icon name={icon} />}
       {children}
@@ -108,7 +119,7 @@ export function NumberField({
     /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
   const invalid = draft !== undefined && !isValid(draft);
   return (
-    <label class="field narrow">
+    <label class="field narrow" style={{ "--digits": String(max).length }}>
       <span>{label}</span>
       <input
         type="number"

@@ -1,5 +1,6 @@
 // Text and files leaving the page and entering it.
 import { useState } from "preact/hooks";
+import type { PuzzleId } from "../api/views";
 import { build } from "../runtime/build";
 import { toBase64 } from "../runtime/bytes";
 import { Failure, problems } from "../runtime/problems";
@@ -50,8 +51,10 @@ export async function readFiles(files: File[]): Promise<string[]> {
 }
 
 /** The first file's text. Python decodes it, so that it reads the same as on the command line. */
-export async function readText(files: File[]): Promise<string> {
+export async function readText(files: File[], puzzle?: PuzzleId): Promise<string> {
   const [data = ""] = await readFiles(files.slice(0, 1));
+  if (puzzle)
+    return (await demand("open_input", { puzzle, name: files[0]?.name ?? "", data })).text;
   return (await demand("decode", { data })).text;
 }
 

@@ -1,5 +1,5 @@
 // The frames that views are put in, and the notes that they show.
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../runtime/protocol";
 import type { Query } from "../runtime/query";
@@ -26,14 +26,18 @@ export function Columns(
   );
 }
 
-export function Card({ title, children }: Children & { title?: string }) {
+/** One that is `pinned` holds the result of acting on a board, and stays in sight beside it. */
+export function Card({ title, pinned, children }: Children & { title?: string; pinned?: boolean }) {
   return (
-    <section class="card">
+    <section class={classes("card", pinned && "pinned")}>
       {title && <h2>{title}</h2>}
       {children}
     </section>
   );
 }
+
+/** Does what is drawn here answer what is now asked? If not, it must not be handed out. */
+export const Fresh = createContext(true);
 
 /** Draws a query's last value, dimmed while it is stale. */
 export function Result<T>({
@@ -47,7 +51,7 @@ export function Result<T>({
     return <p class="placeholder">{query.error ? t.nothingToShow : t.waiting}</p>;
   return (
     <div class={classes("stack", !query.fresh && "stale")} aria-busy={!query.fresh && !query.error}>
-      {children(query.value)}
+      <Fresh.Provider value={query.fresh}>{children(query.value)}</Fresh.Provider>
     </div>
   );
 }

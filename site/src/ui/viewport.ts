@@ -1,36 +1,38 @@
 // Which part of a large board is in sight, so that only that part is drawn.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { clamp } from "./helpers";
+import { clamp, classes } from "./helpers";
 
 /** The side of a cell, in pixels, on a board too large to fit its frame. */
-export const FIXED_CELL = matchMedia("(pointer: coarse)").matches ? 44 : 28;
+export const FIXED_CELL = 28;
 const MOST_DRAWN_WHOLE = 900;
 const SPARE_CELLS = 3;
 
 export function useViewport(frame: RefObject<HTMLElement | null>, rows: number, cols: number) {
   const vast = rows * cols > MOST_DRAWN_WHOLE;
   const [corner, setCorner] = useState("0 0");
-  const [scrolls, setScrolls] = useState(false);
+  /** The sides beyond which there are more columns. */
+  const [more, setMore] = useState("");
 
   useLayoutEffect(() => {
     const element = frame.current;
     if (!element) return;
-    const follow = () =>
-      vast &&
-      setCorner(
-        [element.scrollTop, element.scrollLeft].map((px) => Math.floor(px / FIXED_CELL)).join(" "),
+    const follow = () => {
+      const { scrollTop, scrollLeft, scrollWidth, clientWidth } = element;
+      if (vast)
+        setCorner([scrollTop, scrollLeft].map((px) => Math.floor(px / FIXED_CELL)).join(" "));
+      setMore(
+        classes(scrollLeft > 3 && "left", scrollWidth - clientWidth - scrollLeft > 3 && "right"),
       );
-    const resize = new ResizeObserver(() =>
-      setScrolls(vast || element.scrollWidth > element.clientWidth),
-    );
+    };
+    const resize = new ResizeObserver(follow);
     resize.observe(element);
     element.addEventListener("scroll", follow);
     return () => {
       resize.disconnect();
       element.removeEventListener("scroll", follow);
     };
-  }, [frame, vast]);
+  }, [frame, vast, cols]);
 
   const span = (first: number, pixels: number, total: number) => {
     const length = Math.min(Math.ceil(pixels / FIXED_CELL) + 2 * SPARE_CELLS, total);
@@ -46,5 +48,10 @@ export function useViewport(frame: RefObject<HTMLElement | null>, rows: number, 
     if (cell) cell.scrollIntoView({ block: "nearest", inline: "nearest" });
     else element?.scrollTo((col - 1) * FIXED_CELL, (row - 1) * FIXED_CELL);
   };
-  return { part: vast ? { top, left, rows: height, cols: width } : undefined, reveal, scrolls };
+  return {
+    part: vast ? { top, left, rows: height, cols: width } : undefined,
+    reveal,
+    more,
+    scrolls: vast || !!more,
+  };
 }

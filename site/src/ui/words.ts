@@ -42,6 +42,10 @@ export const t = words({
   waiting: ["Waiting for Python…", "正在等待 Python…"],
   nothingToShow: ["Nothing to show yet.", "暂时没有可以显示的内容。"],
   range: (min: number, max: number) => [`From ${min} to ${max}`, `范围是 ${min} 到 ${max}`],
+  scrolls: (cols: number) => [
+    `← Scroll sideways for all ${cols} columns →`,
+    `← 左右滑动，共 ${cols} 列 →`,
+  ],
   at: (row: number, col: number, what: string) => [
     `Row ${row + 1}, column ${col + 1}: ${what}`,
     `第 ${row + 1} 行第 ${col + 1} 列：${what}`,

@@ -43,9 +43,11 @@ export function FillPlay({ fields }: { fields: { digits: string } }) {
     if (value) history.change({ digits: value.grid }, "example");
   };
 
-  const { completions, forced = [], witness } = review.value ?? {};
+  const { completions, forced = [], witness, standing } = review.value ?? {};
   const forcedDigits = new Map(forced.map(([row, col, digit]) => [`${row},${col}`, digit]));
   const decorate = (row: number, col: number) => {
+    if (review.fresh && standing === "supposed" && digitAt(row, col) === ".")
+      return { content: 0, class: "supposed", label: t.takenAsZero };
     const digit = forcedDigits.get(`${row},${col}`);
     return (
       digit !== undefined &&
@@ -92,8 +94,9 @@ export function FillPlay({ fields }: { fields: { digits: string } }) {
             onReset={() => history.change({ digits: gridOf(n, m, () => ".") }, "example")}
           />
         </div>
+        <p class="muted">{t.howToPlay}</p>
       </Card>
-      <Card title={t.remaining}>
+      <Card title={t.remaining} pinned>
         <QueryError query={review} />
         <Result query={review}>
           {({ completions, witness, standing }) => (
@@ -115,7 +118,6 @@ export function FillPlay({ fields }: { fields: { digits: string } }) {
             </>
           )}
         </Result>
-        <p class="muted">{t.howToPlay}</p>
       </Card>
     </Columns>
   );

@@ -53,6 +53,7 @@ export const t = words({
     "Path A has the later moves, so its digits must not come later. But where the digits first differ, A has the 1.",
     "路径 A 的移动串更大，它的数字串就不能更大。可是在数字第一次不同的地方，A 却是 1。",
   ],
+  takenAsZero: ["blank, taken as 0", "空格，暂按 0 计"],
   supposed: [
     "However the blanks are filled, some pair of paths breaks the rule. Here every blank is taken as 0.",
     "无论空白格怎么填，总有一对路径违反规则。这里把空白格都当作 0。",

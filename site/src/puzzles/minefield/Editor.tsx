@@ -1,10 +1,11 @@
 // Painting a position, and setting its size and total.
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Findings, Position, Size } from "../../api/minefield";
 import { limit } from "../../runtime/build";
 import type { Change } from "../../state/work";
+import { edit } from "../../state/workspace";
 import { Button, Checkbox, NumberField } from "../../ui/controls";
-import { range, replaceAt } from "../../ui/helpers";
+import { range, replaceAt, whole } from "../../ui/helpers";
 import { Board, glyph } from "./Board";
 import type { Place } from "./model";
 import { t } from "./words";
@@ -16,22 +17,25 @@ interface Props {
   findings?: Findings;
   stale: boolean;
   chosen?: Place;
+  /** The mark that choosing a cell paints; with none, it is inspected. */
+  brush: string;
+  setBrush(mark: string): void;
   onChoose(place: Place): void;
   /** A stroke's later cells `continue` its first, so that one undo takes back all of it. */
   onChange(position: Position, continues?: boolean): void;
 }
 
-export function Painter({ position, onChange, onChoose, ...board }: Props) {
-  const [brush, setBrush] = useState("");
+export function Painter({ position, onChange, onChoose, brush, setBrush, ...board }: Props) {
   const { rows } = position;
-  const paint = (mark: string, row: number, col: number, continues?: boolean) =>
-    onChange(
-      {
-        ...position,
-        rows: rows.map((cells, r) => (r === row ? replaceAt(cells, col, mark) : cells)),
-      },
-      continues,
-    );
+  // A quick drag paints again before the last stroke has been drawn.
+  const latest = useRef(position);
+  latest.current = position;
+  const paint = (mark: string, cells: Place[], continues?: boolean) => {
+    const painted = [...latest.current.rows];
+    for (const [row, col] of cells) painted[row] = replaceAt(painted[row] ?? "", col, mark);
+    latest.current = { ...position, rows: painted };
+    onChange(latest.current, continues);
+  };
   return (
     <>
       <div class="row brushes" role="group" aria-label={t.brush}>
@@ -59,14 +63,14 @@ export function Painter({ position, onChange, onChoose, ...board }: Props) {
       <Board
         rows={rows}
         {...board}
-        onActivate={(row, col) => (brush ? paint(brush, row, col) : onChoose([row, col]))}
-        onDrag={brush ? (row, col) => paint(brush, row, col, true) : undefined}
-        onSecondary={(row, col) => paint(rows[row]?.[col] === "F" ? "H" : "F", row, col)}
+        onActivate={(row, col) => (brush ? paint(brush, [[row, col]]) : onChoose([row, col]))}
+        onDrag={brush ? (cells) => paint(brush, cells, true) : undefined}
+        onSecondary={(row, col) => paint(rows[row]?.[col] === "F" ? "H" : "F", [[row, col]])}
         onKey={(key, row, col) => {
           const mark = ["backspace", "delete"].includes(key)
             ? "H"
             : [...MARKS].find((mark) => mark === key.toUpperCase());
-          if (mark) paint(mark, row, col);
+          if (mark) paint(mark, [[row, col]]);
           return !!mark;
         }}
       />
@@ -77,14 +81,18 @@ export function Painter({ position, onChange, onChoose, ...board }: Props) {
 export function Dimensions({
   position,
   sizes,
+  lastTotal,
   onChange,
 }: {
   position: Position;
   sizes: Size[];
+  /** What the total was when it was last unticked. */
+  lastTotal: string;
   onChange(position: Position, change?: Change): void;
 }) {
   const { rows, total } = position;
   const width = rows[0]?.length ?? 0;
+  const totals = limit("minefield", "minefield.total");
   const resized = (width: number, height: number, from = rows) =>
     range(height).map((row) => (from[row] ?? "").slice(0, width).padEnd(width, "H"));
   const resize = (across: number, down: number) =>
@@ -113,7 +121,7 @@ export function Dimensions({
           <NumberField
             label={t.total}
             value={total}
-            {...limit("minefield", "minefield.total")}
+            {...totals}
             testId="total"
             onChange={(total) => onChange({ rows, total })}
           />
@@ -122,9 +130,13 @@ export function Dimensions({
           label={t.useTotal}
           value={total !== null}
           testId="use-total"
-          onChange={(on) =>
-            onChange({ rows, total: on ? Math.ceil((width * rows.length) / 8) : null })
-          }
+          onChange={(on) => {
+            if (!on) edit({ lastTotal: String(total) });
+            const again = lastTotal
+              ? whole(lastTotal, totals)
+              : Math.ceil((width * rows.length) / 8);
+            onChange({ rows, total: on ? again : null });
+          }}
         />
       </div>
       <div class="row chips" role="group" aria-label={t.emptyBoard}>

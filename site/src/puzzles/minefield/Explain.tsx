@@ -74,8 +74,8 @@ export function MinefieldExplain({
   const picture = useQuery("minefield/picture", args);
   const { form, status, heat } = picture.value ?? {};
   const place = placeOf(cell, form?.rows) ??
-    heat?.safest[0] ??
     heat?.safe[0] ??
+    heat?.safest[0] ??
     heat?.mines[0] ?? [0, 0];
   const possible = picture.fresh && (status === "solved" || status === "too_hard");
   const query = useQuery(
@@ -110,13 +110,13 @@ export function MinefieldExplain({
         </Result>
         <HeatLegend />
       </Card>
-      <Card title={title}>
+      <Card title={title} pinned>
         <QueryError query={query} />
         {picture.fresh && picture.value && <Impossibility {...picture.value} />}
         {possible && (
           <Result query={query}>
             {(reason) => (
-              <div class="prose" data-testid="explanation">
+              <div class="prose" tabIndex={0} data-testid="explanation">
                 <Account reason={reason} />
                 {query.fresh && <ExactChance place={place} chance={reason.chance} />}
               </div>

@@ -62,7 +62,19 @@ export function MinefieldPlay({ fields }: { fields: Fields }) {
   useEffect(() => {
     if (!fields.game) start();
   }, [fields.game]);
-  useAnnouncement(game && `${t[game.status]} ${t.minesLeft(game.mines_left)}`);
+  // A board that has not been touched is still the next game.
+  const setNoGuess = (on: boolean) => {
+    edit({ noGuess: on ? "1" : "" });
+    advance(async (stored) => {
+      const now = await ask("minefield/show_game", { game: stored });
+      if (now.value?.status !== "ready") return now;
+      const { rows, total } = now.value;
+      const size = { width: rows[0]?.length ?? 0, height: rows.length, mines: total };
+      return ask("minefield/new_game", { ...size, no_guess: on, seed: randomSeed() });
+    }, "example");
+  };
+  const standing = game && t[game.status === "ready" && game.dealt ? "again" : game.status];
+  useAnnouncement(game && `${standing} ${t.minesLeft(game.mines_left)}`);
 
   const number = (name: "width" | "height" | "mines", label: string, limitName: string) => (
     <NumberField
@@ -124,7 +136,7 @@ export function MinefieldPlay({ fields }: { fields: Fields }) {
         </div>
       </Card>
       <div class="stack">
-        <Card title={game && t.minesLeft(game.mines_left)}>
+        <Card title={game && t.minesLeft(game.mines_left)} pinned>
           <ErrorNote problem={problem} />
           <QueryError query={shown} />
           {game && (
@@ -132,10 +144,13 @@ export function MinefieldPlay({ fields }: { fields: Fields }) {
               kind={game.status === "lost" ? "bad" : game.status === "won" ? "ok" : "info"}
               testId="standing"
             >
-              {t[game.status]}
+              {standing}
             </Note>
           )}
           {game?.chances?.status === "too_hard" && <Note>{t.tooHard}</Note>}
+        </Card>
+        <Card>
+          {game && <p data-testid="game-kind">{game.no_guess ? t.noGuessKind : t.randomKind}</p>}
           <p class="muted">{t.howToPlay}</p>
           <Button
             icon="hint"
@@ -171,7 +186,7 @@ export function MinefieldPlay({ fields }: { fields: Fields }) {
               label={t.noGuess}
               value={!!fields.noGuess}
               testId="no-guess"
-              onChange={(on) => edit({ noGuess: on ? "1" : "" })}
+              onChange={setNoGuess}
             />
           </div>
         </Card>

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { useQuery } from "../../runtime/query";
 import { typed } from "../../state/typing";
 import { undoHere } from "../../state/undo";
@@ -22,13 +23,18 @@ import { t } from "./words";
 
 const puzzle = "minefield";
 
-export function MinefieldSolve({ fields }: { fields: PositionFields & { mod: string } }) {
+export function MinefieldSolve({
+  fields,
+}: {
+  fields: PositionFields & Record<"mod" | "lastTotal", string>;
+}) {
   const { input, format, flags } = fields;
   const args = { text: input, format, flags };
+  const [brush, setBrush] = useState("");
   const history = undoHere();
   const picture = useQuery("minefield/picture", args);
   const question = { puzzle, text: input, settings: { format, flags } } as const;
-  const { judge, error, blame, run } = useSolution(question, picture);
+  const { error, blame, run, ...counts } = useSolution(question, fields.mod, picture);
   const { position, current, paint } = usePainting(input, picture, history);
   const { positions, sizes } = usePresets();
   const chosen = placeOf(fields.cell, position?.rows);
@@ -48,6 +54,7 @@ export function MinefieldSolve({ fields }: { fields: PositionFields & { mod: str
     mine: "mine",
     minesweepr: "minesweepr",
     toollib: "toollib",
+    metasweeper: "metasweeper",
     typed: t.typed,
     dotted: t.dotted,
   };
@@ -62,6 +69,8 @@ export function MinefieldSolve({ fields }: { fields: PositionFields & { mod: str
               findings={picture.value}
               stale={!picture.fresh}
               chosen={chosen}
+              brush={brush}
+              setBrush={setBrush}
               onChoose={(place) => edit({ cell: String(place) })}
               onChange={(next, continues) =>
                 paint(next, continues ? history.extend : history.change)
@@ -82,20 +91,25 @@ export function MinefieldSolve({ fields }: { fields: PositionFields & { mod: str
         </div>
       </Card>
       <div class="stack outcome">
-        <Answers judge={judge} question={question} mod={fields.mod} label={t.count} />
-        <Card>
+        <Answers {...counts} question={question} mod={fields.mod} label={t.count} />
+        <Card pinned={!!chosen && solved}>
           {picture.fresh && picture.value && <Impossibility {...picture.value} />}
           {chosen && chance.fresh && chance.value ? (
-            <>
+            <div class="row grow-first">
               <ExactChance place={chosen} chance={chance.value} />
               <Button icon="hint" testId="why" onClick={() => goToTab("explain")}>
                 {t.why}
               </Button>
-            </>
+            </div>
           ) : (
-            <p class="muted">{t.chooseCell}</p>
+            <p class="muted" data-testid="brush-help">
+              {brush ? t.painting : t.chooseCell}
+            </p>
           )}
+        </Card>
+        <Card>
           <JudgeInput
+            puzzle={puzzle}
             text={input}
             label={t.text}
             rows={6}
@@ -137,6 +151,7 @@ export function MinefieldSolve({ fields }: { fields: PositionFields & { mod: str
             <Dimensions
               position={position}
               sizes={sizes}
+              lastTotal={fields.lastTotal}
               onChange={(next, change) => paint(next, (changes) => history.change(changes, change))}
             />
           </FormFrame>

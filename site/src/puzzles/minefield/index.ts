@@ -13,7 +13,7 @@ export const minefield: PuzzlePage = {
   id: "minefield",
   words: t,
   tabs: {
-    solve: tabPage(position, { ...reading, mod: "" }, MinefieldSolve),
+    solve: tabPage(position, { ...reading, mod: "", lastTotal: "" }, MinefieldSolve),
     play: tabPage(
       { game: "" },
       { width: "9", height: "9", mines: "10", noGuess: "", chances: "" },

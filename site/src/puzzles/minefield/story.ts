@@ -36,8 +36,8 @@ export const story = words({
     "没有线索与这一格相邻，所以它自成一个区域。",
   ],
   rest: (total: number, placed: number, regions: number, free: number) => [
-    `Of the ${total} mines, ${placed} are already certain. Those that this region does not take go to the other regions (${regions}) and to the cells that touch no clue (${free}). So each layout of the region counts once for every way to place the rest.`,
-    `${total} 颗雷中已有 ${placed} 颗确定。本区域之外的雷，要分给其他 ${regions} 个区域和 ${free} 个不挨着线索的格子。所以本区域的每种布法，都要乘上其余部分的布法数。`,
+    `Of the ${total} mines, ${placed} are placed before any counting, by flags or by one or two clues. Of the rest, those that this region does not take go to the other regions (${regions}) and to the cells that touch no clue (${free}). So each layout of the region counts once for every way to place the rest.`,
+    `${total} 颗雷中，有 ${placed} 颗在计数之前就由旗子或一两个数字直接推出。其余的雷，除去本区域内的，要分给其他 ${regions} 个区域和 ${free} 个不挨着线索的格子。所以本区域的每种布法，都要乘上其余部分的布法数。`,
   ],
   noTotal: [
     "With no total, the rest of the board multiplies every layout of the region alike, and cancels.",

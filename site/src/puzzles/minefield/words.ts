@@ -8,8 +8,8 @@ export const t = words({
     "给出任意一个扫雷局面。每个翻开的数字表示它周围八格中的雷数。问有多少种布雷方案符合这些数字、旗子和总雷数？每个未翻开的格子在其中多大比例的方案里是雷？",
   ],
   formats: [
-    "Paste or drop a .mine file, a minesweepr board, an ms-toollib array or rows typed by hand, up to 200 × 200.",
-    "可以粘贴或拖入 .mine 文件、minesweepr 棋盘、ms-toollib 数组或手打的棋盘，最大 200 × 200。",
+    "Paste or drop a .mine file, a minesweepr board or link, an ms-toollib array, Metasweeper's text or rows typed by hand, up to 255 × 255.",
+    "可以粘贴或拖入 .mine 文件、minesweepr 棋盘或链接、ms-toollib 数组、元扫雷文本或手打的棋盘，最大 255 × 255。",
   ],
   board: ["The position", "局面"],
   text: ["The position as text", "局面的文本形式"],
@@ -49,6 +49,10 @@ export const t = words({
   no_total: ["No total", "不限雷数"],
   impossible: ["Impossible", "无解"],
   chooseCell: ["Choose a cell to see its exact chance.", "点击格子可以看到精确的概率。"],
+  painting: [
+    "Choosing a cell paints it. Pick Inspect to see a cell's exact chance.",
+    "现在点击格子会修改它。选择“查看”后再点击，可以看到精确的概率。",
+  ],
   exact: (row: number, col: number, fraction: string) => [
     `Row ${row + 1}, column ${col + 1} is a mine with chance ${fraction}.`,
     `第 ${row + 1} 行第 ${col + 1} 列是雷的概率为 ${fraction}。`,
@@ -78,13 +82,19 @@ export const t = words({
   placeFlag: ["Flag", "插旗"],
   minesLeft: (count: number) => [`Mines left: ${count}`, `剩余雷数：${count}`],
   ready: ["Open any cell. The first is always safe.", "翻开任意一格。第一下一定安全。"],
+  again: [
+    "The same mines again. The ticked cell is safe.",
+    "雷的位置不变，重来一次。打勾的格子是安全的。",
+  ],
+  randomKind: ["Dealt at random, so it may need a guess.", "随机布雷，可能需要猜。"],
+  noGuessKind: ["Dealt so that it needs no guess.", "无猜棋盘，只靠推理就能扫清。"],
   playing: ["Open every cell that has no mine.", "翻开所有没有雷的格子。"],
   won: ["Cleared. You win.", "全部扫清，你赢了！"],
   lost: ["That was a mine. Undo, or start a new game.", "踩到雷了。可以撤销，或者开始新的一局。"],
   tooHard: ["This position is too hard for exact chances.", "这个局面太复杂，无法算出精确的概率。"],
   howToPlay: [
-    "Right-click or press F to flag. Choosing a number whose flags are all placed opens the cells around it.",
-    "右键或按 F 插旗。某个数字周围的旗子插齐后，点击它可以翻开周围其余的格子。",
+    "To flag, pick Flag and choose a cell; a right click or F does it too. Choosing a number whose flags are all placed opens the cells around it.",
+    "选择“插旗”后点击格子即可插旗，也可以用右键或 F 键。某个数字周围的旗子插齐后，点击它可以翻开周围其余的格子。",
   ],
   settings: ["The next game", "下一局的设置"],
   study: ["Study this position", "分析当前局面"],

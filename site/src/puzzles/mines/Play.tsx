@@ -93,6 +93,7 @@ export function MinesPlay({
             class="large"
             testId="board"
             columns={columns}
+            pointedAt={hint?.cell}
             onActivate={(index) => mark(index, cycle([".", "1", "0"], marks[index] ?? "."))}
             onKey={(key, index) => {
               const value = KEYS[key];
@@ -107,8 +108,9 @@ export function MinesPlay({
             onReset={() => history.change({ marks: ".".repeat(clues.length) }, "example")}
           />
         </div>
+        <p class="muted">{t.howToPlay}</p>
       </Card>
-      <Card title={t.progress}>
+      <Card title={t.progress} pinned>
         <ErrorNote problem={problem} />
         <QueryError query={review} />
         <Result query={review}>
@@ -124,6 +126,7 @@ export function MinesPlay({
             icon={hint ? "tick" : "hint"}
             kind="primary"
             testId="hint"
+            once
             onClick={
               (wrong > 0 || left > 0) &&
               (() => (hint ? mark(hint.cell, String(hint.value)) : setWantsHint(true)))
@@ -133,7 +136,6 @@ export function MinesPlay({
           </Button>
         </div>
         {hint && <Note testId="reason">{reasonFor(hint)}</Note>}
-        <p class="muted">{t.howToPlay}</p>
       </Card>
     </Columns>
   );

@@ -23,6 +23,7 @@ interface Props {
   start?: number;
   label?: string;
   cluesOnly?: boolean;
+  pointedAt?: number;
   class?: string;
   testId?: string;
   onActivate?(index: number): void;
@@ -34,6 +35,7 @@ export function Strip({
   start = 0,
   label = t.strip,
   cluesOnly,
+  pointedAt,
   onActivate,
   onKey,
   ...rest
@@ -71,6 +73,7 @@ export function Strip({
       cols={columns.length}
       label={label}
       cell={draw}
+      pointedAt={pointedAt === undefined ? undefined : [0, pointedAt - start]}
       class={classes("strip", rest.class)}
       testId={rest.testId}
       onActivate={onActivate && ((_, offset) => onActivate(start + offset))}

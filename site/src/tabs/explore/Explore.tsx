@@ -1,6 +1,6 @@
 // The Explore tab (打表), the same for every puzzle that has a table.
 import type { ComponentType } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { Series } from "../../api/explore";
 import type { PuzzleId } from "../../api/views";
 import { facts } from "../../runtime/build";
@@ -15,7 +15,7 @@ import { Button, Checkbox, Select, TextField } from "../../ui/controls";
 import { copy, saveAs } from "../../ui/files";
 import { whole } from "../../ui/helpers";
 import { useMounted } from "../../ui/hooks";
-import { Card, Columns, QueryError, Result, Scroller } from "../../ui/layout";
+import { Card, Columns, Fresh, QueryError, Result, Scroller } from "../../ui/layout";
 import { t as shared } from "../../ui/words";
 import { ModulusField } from "../ModulusField";
 import { Plot } from "./Plot";
@@ -35,7 +35,8 @@ interface Setup {
 
 const ENDINGS: Record<string, string> = { csv: "csv", markdown: "md", cpp: "cpp", python: "py" };
 
-function Export({ puzzle, exports }: { puzzle: string; exports: Record<string, string> }) {
+function Export({ title, exports }: { title: string; exports: Record<string, string> }) {
+  const fresh = useContext(Fresh);
   const [format, setFormat] = useState("csv");
   const text = exports[format] ?? "";
   const formats = { csv: "CSV", markdown: "Markdown", cpp: t.cpp, python: t.python };
@@ -49,13 +50,15 @@ function Export({ puzzle, exports }: { puzzle: string; exports: Record<string, s
           onChange={setFormat}
           testId="export-format"
         />
-        <Button icon="copy" onClick={() => copy(text)}>
+        <Button icon="copy" testId="export-copy" onClick={fresh && (() => copy(text))}>
           {shared.copy}
         </Button>
         <Button
           icon="download"
           testId="export"
-          onClick={() => saveAs(`${puzzle}-table.${ENDINGS[format]}`, text)}
+          onClick={
+            fresh && (() => saveAs(`${title.replace(" ", "-")}-table.${ENDINGS[format]}`, text))
+          }
         >
           {shared.download}
         </Button>
@@ -85,12 +88,12 @@ function Growth({ series, heading }: { series: Series; heading: string }) {
 }
 
 export function exploreTab({ puzzle, line = 0, about, columnHeading, options }: Setup): TabPage {
-  const { axes, across } = facts(puzzle);
+  const { axes, across: hasRows } = facts(puzzle);
   const [rowName = "", columnName] = axes.map(([name]) => name);
   const [rows = "", columns = ""] = axes.map(([, first, last]) => `${first}..${last}`);
   const heading =
     columnHeading ?? ((column: string) => (columnName ? `${columnName} = ${column}` : t.count));
-  const usual = { tableMod: "", across: across ? "1" : "", line: String(line), ratios: "1" };
+  const usual = { tableMod: "", across: hasRows ? "1" : "", line: String(line), ratios: "1" };
 
   return tabPage({ rows, columns }, { ...usual, ...options?.defaults }, ({ fields }) => {
     const { rows, columns, tableMod, across, line, ratios, ...settings } = fields;
@@ -142,11 +145,12 @@ export function exploreTab({ puzzle, line = 0, about, columnHeading, options }: 
           {(table) => (
             <Columns lean="left">
               <Card title={t.table}>
-                <p class="muted">{t.help}</p>
+                <p class="muted">{hasRows ? t.help : t.helpColumns}</p>
                 <ValueTable
                   values={table}
                   rowName={rowName}
                   columnHeading={heading}
+                  hasRows={hasRows}
                   showRatios={!!ratios}
                   onLine={(across, line) => edit({ across: across ? "1" : "", line: String(line) })}
                   onCell={openCase}
@@ -161,7 +165,7 @@ export function exploreTab({ puzzle, line = 0, about, columnHeading, options }: 
                       : heading(table.columns[table.line] ?? "")
                   }
                 />
-                <Export puzzle={puzzle} exports={table.exports} />
+                <Export title={table.title} exports={table.exports} />
               </div>
             </Columns>
           )}

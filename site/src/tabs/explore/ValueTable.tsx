@@ -8,18 +8,28 @@ interface Props {
   values: Tabulated;
   rowName: string;
   columnHeading(column: string): string;
+  /** Is a row a sequence that can be studied, as a column always is? */
+  hasRows: boolean;
   showRatios: boolean;
   onLine(across: boolean, line: number): void;
   onCell(row: string, column: string): void;
 }
 
 /** Like a board, the table is one tab stop, and arrows move between its buttons. */
-export function ValueTable({ values, rowName, columnHeading, showRatios, onLine, onCell }: Props) {
+export function ValueTable({
+  values,
+  rowName,
+  columnHeading,
+  hasRows,
+  showRatios,
+  onLine,
+  onCell,
+}: Props) {
   const { rows, columns, cells, ratios, across, line } = values;
   const [wanted, setCursor] = useState<[number, number]>([0, 0]);
   const inside = (row: number, col: number) => [
     clamp(row, -1, rows.length - 1),
-    clamp(col, -1, columns.length - 1),
+    clamp(col, hasRows ? -1 : 0, columns.length - 1),
   ];
   const cursor = inside(...wanted).join();
 
@@ -79,7 +89,13 @@ export function ValueTable({ values, rowName, columnHeading, showRatios, onLine,
           {rows.map((row, i) => (
             <tr key={row}>
               <th scope="row">
-                {button(i, -1, () => onLine(true, i), `${rowName} = ${row}`, across && i === line)}
+                {hasRows ? (
+                  button(i, -1, () => onLine(true, i), `${rowName} = ${row}`, across && i === line)
+                ) : (
+                  <span>
+                    {rowName} = {row}
+                  </span>
+                )}
               </th>
               {columns.map((column, j) => (
                 <td key={column} class={classes((across ? i : j) === line && "chosen")}>

@@ -9,6 +9,10 @@ export const t = words({
     "Choose a heading to study its row or column. Choose a value to open that case in Solve.",
     "点击表头可以研究这一行或这一列；点击数值可以在“求解”中打开对应的输入。",
   ],
+  helpColumns: [
+    "Choose a column's heading to study it. Choose a value to open that case in Solve.",
+    "点击列的表头可以研究这一列；点击数值可以在“求解”中打开对应的输入。",
+  ],
   growth: (line: string) => [`Growth: ${line}`, `增长曲线：${line}`],
   plot: [
     "The values on a logarithmic scale. A straight line is a constant ratio.",

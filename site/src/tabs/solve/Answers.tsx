@@ -2,7 +2,7 @@
 
 import type { Counts } from "../../api/core";
 import { facts } from "../../runtime/build";
-import { type Query, useQuery } from "../../runtime/query";
+import type { Query } from "../../runtime/query";
 import type { Args } from "../../runtime/requests";
 import { local } from "../../state/language";
 import { useAnnouncement } from "../../ui/announce";
@@ -15,6 +15,7 @@ function Answer({ query, label, testId }: { query: Query<Counts>; label: string;
     <div class={classes("answer", !query.fresh && !query.error && "stale")}>
       <h2>{label}</h2>
       <BigNumber
+        stale={!query.fresh}
         lines={query.error ? [] : (query.value?.answers ?? [])}
         label={label}
         testId={testId}
@@ -25,29 +26,29 @@ function Answer({ query, label, testId }: { query: Query<Counts>; label: string;
 
 export function Answers({
   judge,
+  other,
   question,
   mod,
   label,
 }: {
   judge: Query<Counts>;
+  other?: Query<Counts>;
   question: Args<"solve">;
   mod: string;
   label?: string;
 }) {
   const { modulus } = facts(question.puzzle);
-  const twofold = modulus !== null || mod.trim() !== "";
-  const other = useQuery("solve", twofold && judge.fresh ? { ...question, mod } : null);
   const first = label ?? (modulus ? t.answerModulo(String(modulus)) : t.answerExact);
-  const usedModulus = other.fresh && other.value?.mod;
+  const usedModulus = other?.fresh && other.value?.mod;
   const second = usedModulus ? t.modulo(usedModulus) : mod.trim() ? t.ownModulus : t.exact;
   useAnnouncement(judge.fresh && t.said(first, judge.value?.answers.slice(0, 5).join(", ") ?? ""));
   return (
     <section class="card answers">
       <Answer query={judge} label={first} testId="answer" />
-      {twofold && !other.error && (
+      {other && !other.error && (
         <Answer query={{ ...other, error: judge.error }} label={second} testId="exact" />
       )}
-      {other.error && (
+      {other?.error && (
         <div class="answer">
           <h2>{second}</h2>
           <p class="muted" data-testid="exact-refused">

@@ -30,11 +30,12 @@ export function Solve<Picture>(props: Props<Picture>) {
   const { input, mod, ...settings } = props.fields;
   const question = { puzzle, text: input, settings };
   const replace = replacing("wholesale");
-  const { judge, error, blame, run } = useSolution(question, picture);
+  const { error, blame, run, ...counts } = useSolution(question, mod, picture);
   return (
     <div class="solve">
       <Card>
         <JudgeInput
+          puzzle={puzzle}
           text={input}
           rows={3}
           onType={(text) => typed("input", text)}
@@ -45,6 +46,15 @@ export function Solve<Picture>(props: Props<Picture>) {
           <SolveButton onClick={run} />
         </JudgeInput>
         <ErrorNote problem={error} />
+      </Card>
+      <div class="stack outcome">
+        <Answers {...counts} question={question} mod={mod} />
+        <Card title={props.pictureTitle}>
+          {counts.judge.fresh && <ErrorNote problem={picture.error} />}
+          <Result query={picture}>{props.children}</Result>
+        </Card>
+      </div>
+      <Card>
         {props.form}
         <div class="row bottom">
           {props.options}
@@ -52,13 +62,6 @@ export function Solve<Picture>(props: Props<Picture>) {
         </div>
         <Presets presets={props.presets} />
       </Card>
-      <div class="stack outcome">
-        <Answers judge={judge} question={question} mod={mod} />
-        <Card title={props.pictureTitle}>
-          {judge.fresh && <ErrorNote problem={picture.error} />}
-          <Result query={picture}>{props.children}</Result>
-        </Card>
-      </div>
       <Card title={t.statement}>{props.statement}</Card>
     </div>
   );
