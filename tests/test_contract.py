@@ -16,6 +16,8 @@ from gridcount import bridge, registry
 from gridcount.check import suite
 from gridcount.check.browser.results import PageBuild, PageRun
 from gridcount.core.messages import catalogue
+from gridcount.own import views as own
+from gridcount.own.programs import ROLES
 from support.calls import BUILT, EMPTY_RUN, ENVIRONMENT, ask, value
 from tooling.shell import ROOT
 
@@ -61,7 +63,7 @@ def test_the_modules_of_the_first_manual_still_import(line):
 
 
 def test_the_public_surface():
-    assert gridcount.__all__ == ["InputError", "fill", "minefield", "mines", "robots"]
+    assert gridcount.__all__ == ["InputError", "fill", "guess", "minefield", "mines", "robots"]
     assert gridcount.mines.__all__ == ["count"]
     assert gridcount.fill.__all__ == ["completions", "count", "sample", "violation"]
     assert gridcount.robots.__all__ == ["count", "sample"]
@@ -141,8 +143,18 @@ SOUND = {
     "build": BUILT,
     "run": EMPTY_RUN,
     "form": "cph",
+    "job": "fuzzed",
+    "program": {"role": "brute", "source": "print(1)", "language": ""},
+    "programs": [{"role": "brute", "source": "print(1)", "language": "", "build": BUILT}],
+    "cases": [],
+    "answers": [{"index": 0, "run": EMPTY_RUN}],
+    "fields": {},
 }
+FROZEN_PROBLEM = (ROOT / "tests/frozen/problem-v1.json").read_text(encoding="utf-8")
 SOUND_FOR = {
+    ("fill", "own.read_problem"): {"text": FROZEN_PROBLEM},
+    ("fill", "own.table"): {"text": json.loads(FROZEN_PROBLEM)["fields"]["table"]},
+    **{(p.id, "explore.guess"): {"text": "1 2 3"} for p in PUZZLES},
     ("fill", "review"): {"grid": "10/.1"},
     ("robots", "review"): {"grid": "2x3"},
     ("robots", "dance"): {"grid": "2x3"},
@@ -159,11 +171,20 @@ ARGUMENTS = {
     list[str]: st.lists(TEXTS, max_size=3),
     PageBuild: st.from_type(PageBuild),
     PageRun: st.from_type(PageRun),
+    dict[str, str]: st.dictionaries(TEXTS, TEXTS, max_size=2),
+    own.Program: st.fixed_dictionaries(
+        {"role": st.sampled_from([*ROLES, ""]), "source": TEXTS, "language": TEXTS}
+    ),
+    list[own.Built]: st.permutations(ROLES).map(
+        lambda roles: [SOUND["programs"][0] | {"role": role} for role in roles]
+    ),
+    list[own.KeptCase]: st.lists(st.from_type(own.KeptCase), max_size=2),
+    list[own.Answer]: st.lists(st.from_type(own.Answer), max_size=2),
 }
 
 
 def views_of(puzzle):
-    lacks = {"explore": not puzzle.table, "check": not puzzle.judge}
+    lacks = {"explore": not puzzle.table, "check": not puzzle.judge, "own": puzzle.id != "fill"}
     shared = (view for view in registry.SHARED_VIEWS if not lacks.get(view.partition(".")[0]))
     return (*puzzle.views, *shared)
 
@@ -180,6 +201,8 @@ def test_a_view_answers_sound_arguments_and_survives_any(puzzle, view):
     sound = {each.name: known[each.name] for each in taken if each.default is each.empty}
     if view == "check.step":
         value(puzzle.id, "check.start", check=SOUND["check"], source="", build=BUILT)
+    if view == "own.step":
+        value(None, "own.tabulate", job=SOUND["job"], programs=SOUND["programs"])
     assert value(puzzle.id, view, **sound)
 
     @settings(max_examples=30)

@@ -2,7 +2,6 @@
 
 import sys
 from importlib import import_module
-from types import ModuleType
 from typing import TYPE_CHECKING
 
 from .core import errors, integers, puzzle, reader, steps
@@ -10,16 +9,19 @@ from .core.errors import InputError
 
 if TYPE_CHECKING:
     from . import fill, minefield, mines, robots
+    from .explore.laws import guess
 
-__all__ = ["InputError", "fill", "minefield", "mines", "robots"]
+__all__ = ["InputError", "fill", "guess", "minefield", "mines", "robots"]
 
 # Version 1.0 documented these modules directly under the package, so those names stay importable.
 for _module in (errors, integers, puzzle, reader, steps):
     sys.modules[_module.__name__.replace(".core.", ".")] = _module
 
 
-def __getattr__(name: str) -> ModuleType:
+def __getattr__(name: str) -> object:
     # A puzzle is imported when first used: the page's first answer needs only one.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    if name == "guess":
+        return import_module(f"{__name__}.explore.laws").guess
     return import_module(f"{__name__}.{name}")

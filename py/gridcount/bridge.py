@@ -6,7 +6,7 @@ A request is {"view": name, "args": {...}}, with "puzzle": id if it is about one
 
 import json
 from collections.abc import Mapping
-from typing import Any, is_typeddict
+from typing import Any, get_args, get_origin, is_typeddict
 
 from . import registry
 from .core.errors import InputError, error_reply, quote
@@ -50,7 +50,7 @@ def _call(puzzle: Puzzle | None, view: View, args: Json) -> Mapping[str, object]
 
 def _fits(value: object, kind: Any) -> bool:
     if isinstance(value, list):
-        return kind == list[str] and all(type(item) is str for item in value)
+        return get_origin(kind) is list and all(_fits(item, *get_args(kind)) for item in value)
     if isinstance(value, dict) and is_typeddict(kind):
         fields = kind.__annotations__
         return value.keys() == fields.keys() and all(_fits(value[k], fields[k]) for k in fields)

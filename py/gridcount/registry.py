@@ -12,6 +12,7 @@ SHARED_VIEWS = (
     "open_input",
     "explore.table",
     "explore.case",
+    "explore.guess",
     "check.recognise",
     "check.plan",
     "check.trial",
@@ -20,6 +21,16 @@ SHARED_VIEWS = (
     "check.drop",
     "check.packs.make",
     "check.packs.grade",
+    "own.plan",
+    "own.stress",
+    "own.tabulate",
+    "own.pack",
+    "own.step",
+    "own.standing",
+    "own.drop",
+    "own.table",
+    "own.write_problem",
+    "own.read_problem",
 )
 
 

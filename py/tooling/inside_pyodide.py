@@ -37,8 +37,8 @@ CONTEST_MODULES = """
     graphlib hashlib heapq inspect logging pickle platform pprint queue statistics string struct
     textwrap threading timeit __future__ encodings.cp437 encodings.gbk encodings.gb2312 _pydatetime
 """.split()  # noqa: SIM905
-NATIVE = re.compile(r"/(cli|native|include)/|/(__main__|earlier|runner)\.py|\.c$")
-CHECK_MODULES = ("browser.sandbox", "views", "packs.views")
+NATIVE = re.compile(r"/(cli|native|include)/|/(__main__|earlier|runner|native)\.py|\.c$")
+CHECK_MODULES = ("check.browser.sandbox", "check.views", "check.packs.views", "own.views")
 
 
 def loaded_files(library: zipfile.ZipFile) -> set[str]:
@@ -72,7 +72,7 @@ def drop_the_command_line(wheel: Path) -> None:
 def import_solvers() -> None:
     """Everything that the page can reach without opening Check."""
     for module in pkgutil.walk_packages([str(PACKAGE / "gridcount")], "gridcount."):
-        if module.name.split(".")[1] not in ("check", "cli", "__main__"):
+        if module.name.split(".")[1] not in ("check", "own", "cli", "__main__"):
             import_module(module.name)
 
 
@@ -95,7 +95,7 @@ def main() -> None:
         import_module(name)
     # It imports a little more as it first reads its models.
     import_module("chardet").detect("方案数".encode("gb18030"), include_encodings=["gb18030"])
-    for name in (*CONTEST_MODULES, *(f"gridcount.check.{name}" for name in CHECK_MODULES)):
+    for name in (*CONTEST_MODULES, *(f"gridcount.{name}" for name in CHECK_MODULES)):
         import_module(name)
     added = loaded_files(library) - start_up
     # A package is looked for in one archive only, so it cannot be split between the two.

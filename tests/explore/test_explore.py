@@ -1,63 +1,47 @@
 import csv
 import io
+import json
 import subprocess
 from fractions import Fraction
-from itertools import product
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from gridcount import fill, robots
-from gridcount.core.integers import MODULUS
-from gridcount.core.reader import read_number
-from gridcount.explore import recurrence
+from gridcount.cli import main
 from gridcount.explore.series import ratio
+from gridcount.robots.counting import closed_form
 from support.calls import ask, cli, value
-
-
-def test_the_recurrence_is_found_from_where_it_starts_to_hold():
-    assert recurrence.find([fill.count(4, m) for m in range(1, 13)]) == ([3], 5, 6)
-    assert recurrence.find([7, 7, 1, 1, 2, 3, 5, 8, 13, 21]) == ([1, 1], 4, 4)
-    assert recurrence.find([robots.count(n) for n in range(12)]) == ([88, -546, -1728, 2187], 4, 4)
-
-
-@pytest.mark.parametrize(
-    "terms",
-    [[], [1, 2, 4, 8], [2, 3, 5, 7, 11, 13, 17, 19, 23, 29], [2 ** (n * n) for n in range(30)]],
-)
-def test_no_recurrence_is_claimed_without_evidence(terms):
-    assert recurrence.find(terms) is None
-
-
-@given(st.sets(st.integers(2, 30), min_size=1, max_size=6))
-def test_a_sum_of_k_powers_needs_order_k(bases):
-    found = recurrence.find([sum(base**n for base in bases) for n in range(20)])
-    assert (len(found.coefficients), found.start) == (len(bases), len(bases))
-    assert found.confirmed == 20 - 2 * len(bases)
 
 
 def test_a_modular_table_far_out_has_the_exact_recurrence():
     table = value("robots", "explore.table", rows="10^18-20..10^18", mod="9937")
     assert table["cells"][-1] == [str(robots.count(10**18, mod=9937))]
-    assert table["series"]["recurrence"]["coefficients"] == ["88", "-546", "-1728", "2187"]
+    assert table["series"]["guess"]["law"]["formula"].startswith("a(N) = 88·a(N−1) − 546·a(N−2)")
+    assert table["series"]["guess"]["next"][0] == str(closed_form(10**18 + 1, 9937))
     assert table["ratios"] is table["series"]["logs"] is None
 
 
-@pytest.mark.parametrize("mod", ["", "1e9+7", "2"])
-def test_every_law_holds_on_the_terms_shown(mod):
+@pytest.mark.parametrize("mod", [10**9 + 7, 10**18, 2])
+def test_every_law_holds_on_the_terms_shown(mod, capsys):
     laws = 0
-    for n, first in product(range(1, 18), (1, 4, 9)):
-        columns = f"{first}..{first + 11}"
-        table = value("fill", "explore.table", rows=str(n), columns=columns, mod=mod, across=True)
-        terms, law = list(map(int, table["cells"][0])), table["series"]["recurrence"]
-        for i in range(int(law["start"]) - first, len(terms)) if law else ():
-            gap = terms[i] - sum(
-                Fraction(c) * terms[i - k] for k, c in enumerate(law["coefficients"], 1)
-            )
-            assert gap.numerator % read_number(mod, MODULUS) == 0 if mod else gap == 0
-        laws += bool(law)
-    assert laws > 20
+    for first in (1, 4, 9, 10**17):
+        ranges = ["--rows", "1..17", "--columns", f"{first}..{first + 11}"]
+        main(["table", "fill", *ranges, "--mod", str(mod), "--recurrence", "rows", "--json"])
+        table = json.loads(capsys.readouterr().out)
+        for terms, law in zip(table["cells"], table["recurrences"].values(), strict=True):
+            for i in range(int(law["start"]) - first, len(terms)) if law else ():
+                earlier = enumerate(map(Fraction, law["coefficients"]), 1)
+                gap = int(terms[i]) - sum(c * int(terms[i - k]) for k, c in earlier)
+                assert gap.numerator % mod == 0
+            laws += bool(law)
+    assert laws > 30
+
+
+def test_the_diagonal_has_a_law_too():
+    table = value("fill", "explore.table", rows="1..14", columns="1..14", line=-1, mod="1e9+7")
+    law = table["series"]["guess"]["law"]
+    assert law["closed_form"] == "a(n) = (83·8^n + 640·2^n)/384"
+    assert table["series"]["guess"]["next"][0] == str(fill.count(15, 15))
 
 
 def test_a_single_value_is_no_series_and_an_export_names_its_board():

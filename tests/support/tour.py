@@ -1,10 +1,14 @@
 """A walk through every view of the page, and the states of each that look different."""
 
+import json
+from pathlib import Path
+
 from support.cpp_programs import CASES
 from support.links import link
 from support.programs import PUZZLES, right
 
 WRONG_EXAMPLE = "[data-testid=presets] button:last-child"
+KEPT_PROBLEM = Path(__file__).parents[1] / "frozen/problem-v1-kept.json"
 FIELD = "1.4x3x2.r.7.Bg.g.B"
 
 STOPS = {
@@ -26,6 +30,9 @@ STOPS = {
     "bad link": ("#/fill/solve/v1",),
     "compile error": (link("fill/check", code=CASES["undeclared"].source), "run-check"),
     "warned": (link("fill/check", code=CASES["harmless overflow"].source), "run-once"),
+    "own wrong": ("#/own/stress", "run-stress"),
+    "own fault": (link("own/stress", generator="print(1 // 0)"), "run-stress"),
+    "own table": (json.loads(KEPT_PROBLEM.read_text(encoding="utf-8"))["link"],),
     **{f"{p} wrong": (f"#/{p}/check", WRONG_EXAMPLE, "run-check") for p in PUZZLES},
 }
 

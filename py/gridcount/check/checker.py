@@ -56,7 +56,7 @@ class Checker:
             yield from self._study()
             # Studying may have come upon a lesser failure.
             yield from self._shrink()
-            yield from self._repeat(self.counterexample)
+            yield from self.run_again(self.counterexample)
         self.phase = "done"
 
     def record(self, text: str, outcome: Outcome) -> None:
@@ -100,12 +100,13 @@ class Checker:
 
     def _run(self, text: str, expected: str) -> Asking[Outcome]:
         run = answered((yield Ask(SOLUTION, text)), expected, self._answer_file)
-        outcome = Outcome(verdict(run, expected), expected, run)
+        outcome = Outcome(verdict(run, expected, self.problem.differs), expected, run)
         if outcome.verdict == ACCEPTED:
             self._answer_file = run.answer_file
         return outcome
 
-    def _passes(self, text: str) -> Asking[bool]:
+    def passes(self, text: str) -> Asking[bool]:
+        """Judge the solution on `text`, unless that has been done."""
         if text not in self.outcomes:
             expected = yield from text_of(self.problem.expected(text))
             for attempt in range(TRIES_NEAR_THE_TIME_LIMIT):
@@ -121,7 +122,7 @@ class Checker:
         """Run the wanted tests in order, as far as the first that fails."""
         for index, lazy in enumerate(self.inputs):
             text = self.inputs[index] = yield from text_of(lazy)
-            if wanted(text) and not (yield from self._passes(text)):
+            if wanted(text) and not (yield from self.passes(text)):
                 return
 
     def _shrink(self) -> Asking[None]:
@@ -136,7 +137,7 @@ class Checker:
                 spent = self._shrink_seconds >= MOST_SHRINK_SECONDS
                 if spent or self._shrink_runs >= MOST_SHRINK_RUNS:
                     return
-                passed = yield from self._passes(candidate)
+                passed = yield from self.passes(candidate)
                 self._shrink_runs += 1
                 self._shrink_seconds += self.outcomes[candidate].run.seconds
                 if not passed:
@@ -150,17 +151,17 @@ class Checker:
         problem = self.problem
         for subtask in problem.subtasks:
             for text in subtask.inputs:
-                yield from self._passes(text)
+                yield from self.passes(text)
         if problem.mistake and self.verdict() == WRONG_ANSWER:
             for lazy in self.inputs:
                 text = yield from text_of(lazy)
-                yield from self._passes(text)
+                yield from self.passes(text)
                 if self.outcomes[text].run.fault:
                     break
         if (gap := problem.gap) and all(map(gap.holds, filter(self.failed, self.outcomes))):
             yield from self._test(lambda text: not gap.holds(text))
 
-    def _repeat(self, text: str) -> Asking[None]:
+    def run_again(self, text: str) -> Asking[None]:
         """See whether the counterexample fails the same way every time."""
         first, seconds = self.outcomes[text], 0.0
         for _ in range(MOST_REPEATS):

@@ -7,7 +7,7 @@ given at once, or as a generator that asks for the runs it needs and returns the
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from .run import Run
+from .run import Differs, Run, first_difference
 
 SOLUTION = "solution"
 """The name of the program under test."""
@@ -15,14 +15,17 @@ KINDS = ("sample", "small", "random", "limit")
 
 
 class Ask(NamedTuple):
-    """A request for one run."""
+    """A request for one run. `argument`, if any, goes on the program's command line."""
 
     program: str
     input: str
+    argument: str = ""
 
 
 T = TypeVar("T")
 Asking = Generator[Ask, Run, T]
+Batches = Generator[list[Ask], dict[Ask, Run], T]
+"""Asks for several runs at once. Each program makes its own in turn, up to one that fails."""
 Text = str | Asking[str]
 
 
@@ -75,3 +78,4 @@ class Problem(NamedTuple):
     gap: Gap | None = None
     mistake: Callable[[Mapping[str, Outcome]], str | None] | None = None
     """Names the known mistake, if any, that explains all the outcomes."""
+    differs: Differs = first_difference

@@ -13,7 +13,6 @@ from .run import (
     WRONG_ANSWER,
     Hazard,
     Run,
-    first_difference,
 )
 from .score import SubtaskResult, score_of
 from .source import Source
@@ -99,7 +98,7 @@ def report(checker: Checker, source: Source | None = None, standard: str = "") -
         "expected": outcome and outcome.expected,
         "actual": outcome and outcome.run.output[:MOST_QUOTED],
         "first_difference": (
-            first_difference(outcome.run.output, outcome.expected)
+            problem.differs(outcome.run.output, outcome.expected)
             if outcome and verdict == WRONG_ANSWER
             else None
         ),

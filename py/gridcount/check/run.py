@@ -1,7 +1,7 @@
 """One run of a program, and how a judge reads it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -93,9 +93,13 @@ def first_difference(output: str, expected: str) -> int:
     return next((number for number, (a, b) in enumerate(pairs, 1) if a != b), 0)
 
 
-def verdict(run: Run, expected: str) -> str:
+Differs = Callable[[str, str], int]
+"""(output, expected) -> the first line of the output that is wrong, or 0."""
+
+
+def verdict(run: Run, expected: str, differs: Differs = first_difference) -> str:
     """The verdict on one run."""
-    if not run.fault and not first_difference(run.output, expected):
+    if not run.fault and not differs(run.output, expected):
         return ACCEPTED
     if run.doubt:
         return CANNOT_TELL

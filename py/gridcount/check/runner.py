@@ -15,10 +15,10 @@ class Runner(Protocol):
     def build(self) -> CompileError | None:
         """Get ready to run."""
 
-    def run(self, text: str) -> Run:
+    def run(self, text: str, argument: str = "") -> Run:
         """One run on the input `text`, with fresh state."""
 
-    def find_line(self, text: str) -> int:
+    def find_line(self, text: str, argument: str = "") -> int:
         """The line at which the program crashes on `text`, or 0. It may take a slow build."""
 
 
@@ -32,8 +32,12 @@ def drive(
         ask = next(asks)
         while True:
             on_run()
-            ask = asks.send(runners[ask.program].run(ask.input))
+            ask = asks.send(runners[ask.program].run(ask.input, ask.argument))
+    find_line_of_crash(checker, solution)
 
+
+def find_line_of_crash(checker: Checker, solution: Runner) -> None:
+    """Add its line to the counterexample's run, if that is a crash that lacks one."""
     if (text := checker.counterexample) is not None:
         verdict, _, run = outcome = checker.outcomes[text]
         if verdict == RUNTIME_ERROR and not run.line and not run.hazards:

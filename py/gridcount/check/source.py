@@ -22,6 +22,8 @@ class Source(NamedTuple):
     text: str
     language: str
     notes: tuple[str, ...] = ()
+    prelude: str = ""
+    """Code of ours that comes first, and takes up no line of the text."""
 
 
 def language_named(file_name: str) -> str | None:

@@ -15,11 +15,14 @@ class Worded(Report):
     scoreline: Translated | None
 
 
-def worded(report: Report, command: str = "") -> Worded:
-    """The report with its sentences. `command` is one that can tell what the page cannot."""
+def worded(report: Report, command: str = "", summary: list[Translated] | None = None) -> Worded:
+    """The report with its sentences. `command` is one that can tell what the page cannot.
+
+    A `summary` of what was tried takes the place of the usual one.
+    """
     verdict, repeat = report["verdict"], report["repeat"]
     keys = []
-    if verdict in (ACCEPTED, INCOMPLETE):
+    if verdict in (ACCEPTED, INCOMPLETE) and summary is None:
         keys.append(f"check.{verdict}")
     if report["doubt"]:
         keys += [f"doubt.{report['doubt']}", "check.can_tell"]
@@ -39,7 +42,7 @@ def worded(report: Report, command: str = "") -> Worded:
     return {
         **report,
         "headline": translated(f"verdict.{verdict}"),
-        "remarks": remarks + _on_the_judge(report) + _on_the_build(report),
+        "remarks": remarks + (summary or []) + _on_the_judge(report) + _on_the_build(report),
         "scoreline": _scoreline(report),
     }
 
@@ -76,11 +79,15 @@ def _on_the_build(report: Report) -> list[Translated]:
     return notes
 
 
+def hazard_in_words(kind: str, line: int | None, language: str) -> str:
+    """What happened, and at which line of the program if not in a library."""
+    where = translate("hazard.at_line" if line else "hazard.in_library", language, line=line)
+    return translate(f"hazard.{kind}", language, where=where)
+
+
 def _hazard(hazard: HazardFound, passed: bool) -> Translated:
     def say(language: str) -> str:
-        key = "hazard.at_line" if hazard["line"] else "hazard.in_library"
-        where = translate(key, language, line=hazard["line"])
-        what = translate(f"hazard.{hazard['kind']}", language, where=where)
+        what = hazard_in_words(hazard["kind"], hazard["line"], language)
         shown = _in_a_line(hazard["input"])
         return translate("hazard.warning", language, what=what, input=shown) if passed else what
 

@@ -11,7 +11,8 @@ from ..core.answers import EXACT, JUDGE
 from ..core.messages import LANGUAGES
 from ..core.puzzle import Puzzle
 from ..explore import export
-from . import check, solve, table, tests
+from ..explore.laws.telling import USUAL_NEXT
+from . import check, guess, own, solve, table, tests
 from .outcome import Outcome
 from .usage import Parser, speaking
 
@@ -100,11 +101,39 @@ def _check(parser: ArgumentParser) -> None:
     _puzzle(parser)
     parser.add_argument("source", nargs="?", help="a .cpp, .c or .py file, or -; or -- COMMAND...")
     parser.add_argument("--std", default="", help="such as c++17; default: gnu++14, or else newer")
-    parser.add_argument("--time-limit", metavar="MS", help="default: 1000 for C and C++, else 3000")
-    parser.add_argument("--memory-limit", metavar="MB", help="default: the contest's")
+    _judging(parser, "the contest's")
+
+
+def _limits(parser: ArgumentParser, time: str, memory: str) -> None:
+    parser.add_argument("--time-limit", metavar="MS", help=f"default: {time}")
+    parser.add_argument("--memory-limit", metavar="MB", help=f"default: {memory}")
+
+
+def _judging(parser: ArgumentParser, memory: str) -> None:
+    _limits(parser, "1000 for C and C++, else 3000", memory)
     parser.add_argument("--save", metavar="FILE", help="write the failing input to FILE, or -")
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
     _seed(parser)
+
+
+def _stress(parser: ArgumentParser) -> None:
+    parser.add_argument("source", help="the solution: a .cpp, .c or .py file")
+    parser.add_argument("--against", required=True, metavar="BRUTE", help="the brute force")
+    parser.add_argument("--generator", required=True, metavar="GEN", help="prints one input")
+    parser.add_argument("--tests", metavar="N", help="default: 1000, or 300 with any Python")
+    parser.add_argument("--compare", default="", metavar="HOW", help="lines, tokens or 1e-6")
+    parser.add_argument("--cases", metavar="FOLDER", help="run its .in files first; add to them")
+    _judging(parser, "256")
+
+
+def _tabulate(parser: ArgumentParser) -> None:
+    parser.add_argument("source", help="a .cpp, .c or .py file that prints one number")
+    parser.add_argument("--rows", required=True, metavar="A..B", help="the range of n")
+    parser.add_argument("--columns", default="", metavar="A..B", help="the range of m")
+    parser.add_argument("--input", default="", metavar="TEMPLATE", help="default: '{n} {m}'")
+    parser.add_argument("--format", choices=export.FORMATS, default="csv")
+    _limits(parser, "5000 for C and C++, else 15000", "256")
+    parser.add_argument("--json", action="store_true", help="print JSON, with values as strings")
 
 
 def _tests(parser: ArgumentParser) -> None:
@@ -114,10 +143,27 @@ def _tests(parser: ArgumentParser) -> None:
     _seed(parser)
 
 
+def _guess(parser: ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", default="-", help="default: standard input")
+    parser.add_argument("--mod", default="", metavar="M", help="work modulo M, best a prime")
+    parser.add_argument("--first", default="", metavar="I", help="the first index; default: 0")
+    parser.add_argument("--next", default=str(USUAL_NEXT), metavar="K", help="terms to predict")
+    parser.add_argument("--program", choices=("cpp", "python"), help="print a program instead")
+    parser.add_argument("--json", action="store_true", help="print JSON, with terms as strings")
+
+
 _Command = tuple[str, str, Callable[[ArgumentParser], None], Callable[[Namespace], Outcome]]
 _COMMANDS: list[_Command] = [
     ("solve", "Read the judge's input and print the judge's output.", _solve, solve.run),
     ("table", "Print a table of exact or modular values.", _table, table.run),
     ("check", "Find the smallest input that breaks a solution.", _check, check.run),
     ("tests", "Write the tests as a pack for another judge or tool.", _tests, tests.run),
+    (
+        "stress",
+        "Test a solution against a brute force, and shrink the failure.",
+        _stress,
+        own.stress,
+    ),
+    ("tabulate", "Run a program over one or two ranges.", _tabulate, own.tabulate),
+    ("guess", "Guess the law of a sequence.", _guess, guess.run),
 ]

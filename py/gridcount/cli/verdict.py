@@ -4,10 +4,8 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ..check.checker import Checker
-from ..check.report import Report
 from ..check.score import SubtaskResult
-from ..check.wording import worded
+from ..check.wording import Worded
 from ..core.errors import quote
 from ..core.messages import in_language, translate
 
@@ -15,45 +13,42 @@ MOST_LINES, MOST_COLUMNS = 20, 200
 
 
 @contextmanager
-def show_progress(checker: Checker, language: str) -> Iterator[Callable[[], None]]:
+def show_progress(status: Callable[[], str]) -> Iterator[Callable[[], None]]:
     """Gives a function that redraws a status line. The line is wiped at the end."""
 
-    def show(status: str) -> None:
+    def show(line: Callable[[], str]) -> None:
         if sys.stderr.isatty():
-            print(f"\r{status:<40}\r", end="", file=sys.stderr, flush=True)
-
-    def redraw() -> None:
-        ran, tests = len(checker.outcomes), len(checker.inputs)
-        show(translate(f"check.{checker.phase}", language, ran=ran, tests=tests))
+            print(f"\r{line():<40}\r", end="", file=sys.stderr, flush=True)
 
     try:
-        yield redraw
+        yield lambda: show(status)
     finally:
-        show("")
+        show(str)
 
 
-def as_text(report: Report, language: str) -> str:
-    """The verdict, the counterexample, the logs and the score, a paragraph each."""
+def as_text(report: Worded, language: str, counterexample: list[str] | None = None) -> str:
+    """The verdict, the `counterexample`, the logs and the score, a paragraph each."""
 
     def listing(key: str, text: str | None, marked: int | None = None, file: str = "") -> str:
         title = translate(f"check.{key}", language, file=quote(file))
-        return f"{title}\n{_indented(text or translate('check.nothing', language), marked)}"
+        return f"{title}\n{indented(text or translate('check.nothing', language), marked)}"
 
-    words = worded(report)
-    sentences = (words["headline"], *words["remarks"])
+    sentences = (report["headline"], *report["remarks"])
     parts = ["\n".join(in_language(sentence, language) for sentence in sentences)]
     if report["detail"]:
-        parts.append(_indented(report["detail"]))
-    if report["input"] is not None:
+        parts.append(indented(report["detail"]))
+    if counterexample is not None:
+        parts += counterexample
+    elif report["input"] is not None:
         parts.append(listing("input" if report["minimal"] else "some_input", report["input"]))
         parts.append(listing("expected", report["expected"], report["first_difference"]))
         parts.append(listing("actual", report["actual"], report["first_difference"]))
     if (repeat := report["repeat"]) and repeat["actual"] != report["actual"]:
         parts.append(listing("repeat", repeat["actual"]))
     parts += (listing(log["stream"], log["text"], file=log["file"]) for log in report["logs"])
-    if words["scoreline"]:
+    if report["scoreline"]:
         rows = map(_subtask, report["subtasks"])
-        parts.append("\n".join((in_language(words["scoreline"], language), *rows)))
+        parts.append("\n".join((in_language(report["scoreline"], language), *rows)))
     return "\n\n".join(parts)
 
 
@@ -63,7 +58,7 @@ def _subtask(subtask: SubtaskResult) -> str:
     return f"    {subtask['label']:<16}{points}  {verdicts}".rstrip()
 
 
-def _indented(text: str, marked: int | None = None) -> str:
+def indented(text: str, marked: int | None = None) -> str:
     """A program's text for the terminal: cut short, with control characters spelled out."""
     lines = text.rstrip("\n").split("\n")
     marked = marked if len(lines) > 1 else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
+from operator import index
 from random import Random
 from reprlib import repr as short_repr
 
@@ -26,6 +27,15 @@ def items_of(value: object, length: Limit, name: str, example: str) -> list[obje
     items = list(islice(value, length.high + 1))
     length.check(len(value) if isinstance(value, list | tuple) else len(items))
     return items
+
+
+def whole_number(value: object, name: str) -> int:
+    """`value` as an int of any size."""
+    if isinstance(value, float) and value.is_integer() and abs(value) <= 2**53:
+        return int(value)
+    if not hasattr(value, "__index__"):
+        raise InputError("not_an_int", token=shown(value), name=name)
+    return index(value)
 
 
 def check_random(rng: Random) -> Random:

@@ -13,7 +13,7 @@ Json = dict[str, Any]
 View = Callable[..., Mapping[str, object]]
 """Something that the page may ask for. The page's types are generated from its annotations.
 
-Parameters are `str`, `int`, `bool`, `list[str]`, `dict[str, str]` or a TypedDict of those, and the
+Parameters are `str`, `int`, `bool`, `dict[str, str]`, or lists and TypedDicts of those, and the
 reply is a TypedDict. Numbers that can pass 2**53 are returned as strings, since JavaScript would
 round them.
 """

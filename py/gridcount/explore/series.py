@@ -1,18 +1,50 @@
-"""One row or column of a table: its ratios, its growth and its recurrence."""
+"""A table as the page draws it, with a close look at one line: its growth and its law."""
 
 import decimal
+from fractions import Fraction
 from math import log10
 from typing import TypedDict
 
 from ..core.errors import InputError
 from ..core.messages import Translated, translated
-from . import recurrence
-from .table import Values
+from ..core.puzzle import Settings, Table
+from .export import FORMATS, export
+from .laws.algebra import HUGE_PRIME
+from .laws.formulas import formula
+from .laws.guessing import Search, linear_recurrence, restated, search
+from .laws.law import Law, Recurrence, Sequence
+from .laws.telling import Guess, told
+from .table import MOST_DIGITS
+from .values import DIAGONAL, Line, Values
 
 _FIVE_DIGITS = decimal.Context(prec=5)
 
 
-class Law(TypedDict):
+class Series(TypedDict):
+    """`logs` are base 10, with None for a zero. Remainders and negative numbers have none."""
+
+    variable: str
+    places: list[str]
+    logs: list[float | None] | None
+    guess: Guess | None
+
+
+class Tabulated(TypedDict):
+    """`series` is row number `line` if `across`, else that column; or for -1, the diagonal."""
+
+    title: str
+    rows: list[str]
+    columns: list[str]
+    cells: list[list[str]]
+    ratios: list[list[str | None]] | None
+    across: bool
+    line: int
+    has_diagonal: bool
+    series: Series
+    exports: dict[str, str]
+
+
+class RecurrenceReply(TypedDict):
     """A recurrence, the place that it holds from, and the further terms that confirmed it."""
 
     formula: str
@@ -21,19 +53,9 @@ class Law(TypedDict):
     confirmed: int
 
 
-class Series(TypedDict):
-    """`logs` are base 10, with None for a zero. Remainders have none."""
-
-    variable: str
-    places: list[str]
-    logs: list[float | None] | None
-    recurrence: Law | None
-    finding: Translated
-
-
-def ratio(value: int, before: int) -> str | None:
+def ratio(value: int | None, before: int | None) -> str | None:
     """`value / before`: "3" if it is exactly that, else as "≈2.9474"."""
-    if not before:
+    if not before or value is None:
         return None
     quotient = _FIVE_DIGITS.divide(value, before)
     top, bottom = quotient.as_integer_ratio()
@@ -46,54 +68,90 @@ def ratios(values: Values, across: bool) -> list[list[str | None]] | None:
         return None
     cells = values.cells
 
-    def before(i: int, j: int) -> int:
+    def before(i: int, j: int) -> int | None:
         return j and cells[i][j - 1] if across else i and cells[i - 1][j]
 
     return [[ratio(v, before(i, j)) for j, v in enumerate(row)] for i, row in enumerate(cells)]
 
 
-def series(values: Values, across: bool, index: int) -> Series:
-    """Row (or column) number `index`: what to plot, and the recurrence of its exact counts."""
-    rows, columns = values.rows, values.columns
-    terms = values.cells[index] if across else [row[index] for row in values.cells]
-    places = columns if across else rows
-    axis = values.table.columns if across and values.table.columns else values.table.rows
-    view: Series = {
-        "variable": axis.limit.name,
-        "places": [str(place) for place in places],
-        "logs": None,
-        "recurrence": None,
-        "finding": translated("explore.no_recurrence"),
+def line_in(values: Values, across: bool, number: int) -> Line:
+    """The line asked for, or the nearest that the table has."""
+    if number < 0 and len(values.diagonal()) > 1:
+        return DIAGONAL
+    return Line(across, min(max(number, 0), len(values.rows if across else values.columns) - 1))
+
+
+def tabulated(values: Values, line: Line, guess: Guess | None) -> Tabulated:
+    """The table, in every export format too."""
+    variable, places, terms = values.along(line)
+    has_logs = terms and values.mod is None and min(terms) >= 0
+    return {
+        "title": values.title(),
+        "rows": [str(place) for place in values.rows],
+        "columns": [str(place) for place in values.columns],
+        "cells": values.spelled(),
+        "ratios": ratios(values, line.across),
+        "across": line.across,
+        "line": line.number,
+        "has_diagonal": len(values.diagonal()) > 1,
+        "series": {
+            "variable": variable,
+            "places": [str(place) for place in places],
+            "logs": [round(log10(t), 3) if t else None for t in terms] if has_logs else None,
+            "guess": guess,
+        },
+        "exports": {form: export(values, form) for form in FORMATS},
     }
+
+
+def guess_for_puzzle(values: Values, line: Line, table: Table, settings: Settings) -> Guess:
+    """The law of the exact counts, which holds under any modulus, unless they are out of reach."""
+    variable, places, terms = values.along(line)
+    shown = Sequence(terms, places[0], values.mod)
+    counts = _counts(values, line, table, settings)
+    place = int(line.across)
+    if counts and counts.mod is None:
+        return told(search(counts), counts, variable, values.mod, place)
+    law = counts and _linear(counts, shown)
+    return told(Search(law) if law else search(shown), shown, variable, values.mod, place)
+
+
+def recurrence(
+    values: Values, line: Line, table: Table, settings: Settings
+) -> tuple[RecurrenceReply | None, Translated]:
+    """The shortest linear recurrence of a line's exact counts, and a sentence about it."""
+    variable, places, terms = values.along(line)
+    counts = _counts(values, line, table, settings)
+    law = counts and _linear(counts, Sequence(terms, places[0], values.mod))
+    if not law or not isinstance(law.rule, Recurrence):
+        return None, translated("explore.no_recurrence" if counts else "explore.too_slow")
+    reply: RecurrenceReply = {
+        "formula": formula(law, variable),
+        "coefficients": [str(Fraction(c, law.rule.lead[0])) for [c] in law.rule.earlier],
+        "start": str(law.start),
+        "confirmed": law.confirmed,
+    }
+    return reply, translated("explore.recurrence", variable=variable, **reply)
+
+
+def _linear(counts: Sequence, shown: Sequence) -> Law | None:
+    law = linear_recurrence(counts)
+    return restated(law, shown) if law and shown.mod else law
+
+
+def _counts(values: Values, line: Line, table: Table, settings: Settings) -> Sequence | None:
+    """A line's exact counts, or their remainders by HUGE_PRIME if they are too long."""
+    _, places, terms = values.along(line)
     if values.mod is None:
-        view["logs"] = [round(log10(term), 3) if term else None for term in terms]
-        found = recurrence.find(terms)
-    else:
-        # Remainders under a composite modulus have no one shortest recurrence. That of the exact
-        # counts holds under every modulus, and can be found without ever writing them out.
-        line = (rows[index : index + 1], columns) if across else (rows, columns[index : index + 1])
-        try:
-            cells = values.table.values(*line, recurrence.PRIME, values.settings)
-        except InputError:
-            return {**view, "finding": translated("explore.too_slow")}
-        found = recurrence.find([term for row in cells for term in row], recurrence.PRIME)
-    if found and recurrence.holds(found, terms, values.mod):
-        law: Law = {
-            "formula": formula(found.coefficients, axis.limit.name),
-            "coefficients": [str(c) for c in found.coefficients],
-            "start": str(places[found.start]),
-            "confirmed": found.confirmed,
-        }
-        view["recurrence"] = law
-        view["finding"] = translated("explore.recurrence", variable=axis.limit.name, **law)
-    return view
-
-
-def formula(coefficients: list[int], variable: str) -> str:
-    """A recurrence as it is written by hand: "a(n) = a(n−1) − 3·a(n−2)"."""
-    right = " ".join(
-        f"{'−' if c < 0 else '+'} {'' if abs(c) == 1 else f'{abs(c)}·'}a({variable}−{k})"
-        for k, c in enumerate(coefficients, 1)
-        if c
-    )
-    return f"a({variable}) = {right.removeprefix('+ ')}"
+        return Sequence(terms, places[0], None)
+    pick = slice(line.number, line.number + 1)
+    rows, columns = (values.rows[pick], places) if line.across else (places, values.columns[pick])
+    columns = places if line == DIAGONAL else columns
+    mod = None if table.digits(rows[-1], columns[-1], settings) < MOST_DIGITS else HUGE_PRIME
+    try:
+        cells = table.values(rows, columns, mod, settings)
+    except InputError:
+        return None
+    part = values._replace(rows=rows, columns=columns, cells=[[*row] for row in cells])
+    terms = part.along(line._replace(number=min(line.number, 0)))[2]
+    return Sequence(terms, places[0], mod)

@@ -1,11 +1,11 @@
 """A table of a puzzle's values over the ranges that a user picked."""
 
 import re
-from typing import NamedTuple
 
 from ..core.errors import InputError, quote
 from ..core.puzzle import Axis, Puzzle, Settings, Table
 from ..core.reader import Source, read_number
+from .values import Values
 
 MOST_PER_AXIS = 200
 MOST_CELLS = 2000
@@ -14,30 +14,6 @@ MOST_DIGITS = 2000
 _GAP = r"\d *[,; ] *\d"
 # "10^18-1" is one number: as a range, it would run downward.
 _POWER_MINUS = r"(?i)^[\d.*x×]+(?:\^\d+|e\+?\d+|[⁰¹²³⁴⁵⁶⁷⁸⁹]+) *- *\d{1,2}$"
-
-
-class Values(NamedTuple):
-    """`cells[i][j]` is the value at `rows[i]`, `columns[j]`."""
-
-    puzzle: Puzzle
-    table: Table
-    settings: Settings
-    rows: range
-    columns: range
-    mod: int | None
-    cells: list[list[int]]
-
-    def title(self) -> str:
-        """The puzzle, with whatever else decides the values: "robots 2x3"."""
-        return " ".join(filter(None, (self.puzzle.id, self.table.variant(self.settings))))
-
-    def headings(self, named: bool = False) -> list[str]:
-        """The corner, then a heading for each column. If `named`, it tells the variant."""
-        corner, axis = self.table.rows.limit.name, self.table.columns
-        if axis is None:
-            variant = self.table.variant(self.settings)
-            return [corner, f"count ({variant})" if named and variant else "count"]
-        return [corner, *(f"{axis.limit.name}={column}" for column in self.columns)]
 
 
 def table_of(puzzle: Puzzle) -> Table:
@@ -54,14 +30,22 @@ def tabulate(
     table = table_of(puzzle)
     if table.columns is None and columns.strip():
         raise InputError("explore.one_column", puzzle=puzzle.id)
-    down = read_range(rows, table.rows)
-    across = read_range(columns, table.columns) if table.columns else range(1)
-    if len(down) * len(across) > MOST_CELLS:
-        raise InputError("explore.too_many_cells", found=len(down) * len(across), most=MOST_CELLS)
+    down, across = read_ranges(rows, columns, table.rows, table.columns)
     if mod is None and table.digits(down[-1], across[-1], settings) >= MOST_DIGITS:
         raise InputError("explore.too_many_digits", most=MOST_DIGITS)
+    names = table.rows.limit.name, table.columns.limit.name if table.columns else None
     cells = table.values(down, across, mod, settings)
-    return Values(puzzle, table, settings, down, across, mod, cells)
+    return Values(
+        puzzle.id, table.variant(settings), *names, down, across, mod, [[*row] for row in cells]
+    )
+
+
+def read_ranges(rows: str, columns: str, down: Axis, across: Axis | None) -> tuple[range, range]:
+    """Both ranges, if the table is not too large. With no axis `across`, there is one column."""
+    ranges = read_range(rows, down), read_range(columns, across) if across else range(1)
+    if (cells := len(ranges[0]) * len(ranges[1])) > MOST_CELLS:
+        raise InputError("explore.too_many_cells", found=cells, most=MOST_CELLS)
+    return ranges
 
 
 def read_range(text: str, axis: Axis) -> range:

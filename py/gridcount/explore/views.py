@@ -1,30 +1,24 @@
-"""What the Explore tab asks for."""
+"""What the Explore and Guess tabs ask for."""
 
 from typing import TypedDict
 
 from ..core.answers import read_modulus
-from ..core.errors import InputError, Limit
+from ..core.errors import InputError
+from ..core.integers import MODULUS
 from ..core.puzzle import Puzzle, Settings
 from ..core.reader import read_number
-from .export import FORMATS, export
-from .series import Series, ratios, series
+from .laws.guessing import search
+from .laws.reading import read_sequence
+from .laws.telling import Guess, told
+from .series import Tabulated, guess_for_puzzle, line_in, tabulated
 from .table import table_of, tabulate
 
-LINE = Limit("row", 0, 10**6)
 
+class Guessed(Guess):
+    """How many `terms` were read, and the index of the `first`."""
 
-class Tabulated(TypedDict):
-    """`series` is row number `line` if `across`, else that column."""
-
-    rows: list[str]
-    columns: list[str]
-    cells: list[list[str]]
-    ratios: list[list[str | None]] | None
-    across: bool
-    line: int
-    series: Series
-    exports: dict[str, str]
-    title: str
+    terms: int
+    first: str
 
 
 class JudgeInput(TypedDict):
@@ -45,19 +39,16 @@ def table(
     """The table, in every export format too, and a close look at one row or column of it."""
     values = tabulate(puzzle, rows, columns, read_modulus(puzzle, mod), settings)
     # A row of a table with one column is a single value, and shows nothing.
-    across = across and values.table.across
-    line = min(LINE.check(line), len(values.rows if across else values.columns) - 1)
-    return {
-        "rows": [str(place) for place in values.rows],
-        "columns": [str(place) for place in values.columns],
-        "cells": [[str(value) for value in row] for row in values.cells],
-        "ratios": ratios(values, across),
-        "across": across,
-        "line": line,
-        "series": series(values, across, line),
-        "exports": {form: export(values, form) for form in FORMATS},
-        "title": values.title(),
-    }
+    chosen = line_in(values, across and table_of(puzzle).across, line)
+    return tabulated(values, chosen, guess_for_puzzle(values, chosen, table_of(puzzle), settings))
+
+
+def guess(text: str, first: str = "", mod: str = "", program_mod: str = "") -> Guessed:
+    """The law of pasted terms, which are remainders if there is a `mod`."""
+    sequence = read_sequence(text, first, mod)
+    wanted = read_number(program_mod, MODULUS) if program_mod.strip() else None
+    found = told(search(sequence), sequence, mod=wanted)
+    return {**found, "terms": len(sequence.terms), "first": str(sequence.first)}
 
 
 def case(puzzle: Puzzle, row: str, column: str) -> JudgeInput:

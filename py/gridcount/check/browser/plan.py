@@ -36,6 +36,10 @@ class Plan(TypedDict):
 
     language: str
     text: str
+    prelude: str
+    preludeName: str
+    patience: int
+    """How many times the usual time limit it gets."""
     attempts: list[Attempt]
     flags: list[str]
     checks: list[str]
@@ -48,7 +52,9 @@ class Plan(TypedDict):
     mostOutput: int
 
 
-def plan_for(source: Source, standard: str, guessed: bool, megabytes: int) -> Plan:
+def plan_for(
+    source: Source, standard: str, guessed: bool, megabytes: int, patience: int = 1
+) -> Plan:
     """Code that was only `guessed` to be C may well be C++ that uses little of it."""
     languages = {"python": [], "cpp": ["cpp"], "c": ["c", "cpp"] if guessed else ["c"]}
     code = dialect.without_comments(source.text)
@@ -57,6 +63,9 @@ def plan_for(source: Source, standard: str, guessed: bool, megabytes: int) -> Pl
     return {
         "language": source.language,
         "text": source.text,
+        "prelude": source.prelude,
+        "preludeName": dialect.PRELUDE_NAME,
+        "patience": patience,
         "attempts": _attempts(languages[source.language], standard),
         "flags": [*dialect.FLAGS, *dialect.CLANG_FLAGS, *(f"--include={h}" for h in rare)],
         "wantsEveryHeader": wants_every_header,

@@ -28,10 +28,11 @@ class Sandbox:
     overflow the browser's stack. By then the result is safe.
     """
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, prelude: str = "") -> None:
+        self._prelude = compile(prelude, "prelude", "exec")
         self._code = compiled(source)
         self._names = input_names(source)
-        self._snapshot = Snapshot(source)
+        self._snapshot = Snapshot(f"{prelude}\n{source}")
         self._main = ModuleType("__main__")
         self._scratch: Scratch | None = None
 
@@ -39,9 +40,10 @@ class Sandbox:
         """The fields of a CompileError, or null, as JSON."""
         return json.dumps(self._code._asdict() if isinstance(self._code, CompileError) else None)
 
-    def run(self, text: str) -> str:
+    def run(self, text: str, argument: str = "") -> str:
         """Run the program on `text`. Returns the fields of a Run, as JSON."""
         assert isinstance(self._code, CodeType), "the source did not build"
+        sys.argv = [FILE_NAME, argument] if argument else [FILE_NAME]
         return json.dumps(self._execute(self._code, text)._asdict())
 
     def clean(self) -> None:
@@ -59,9 +61,9 @@ class Sandbox:
         _redirect(scratch)
         self._main.__file__ = FILE_NAME
         sys.modules["__main__"] = self._main
-        sys.argv = [FILE_NAME]
         try:
             try:
+                exec(self._prelude, {})
                 exec(code, vars(self._main))
             finally:
                 atexit._run_exitfuncs()

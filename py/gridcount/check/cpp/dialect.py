@@ -8,6 +8,7 @@ STANDARDS = {"cpp": ("98", "11", "14", "17", "20", "23"), "c": ("89", "99", "11"
 # NOIP compiles as C++14, and a global named `data` or `size` does not compile as anything newer.
 _TRIED = {"cpp": ("gnu++14", "gnu++17", "gnu++20"), "c": ("gnu17",)}
 
+PRELUDE_NAME = "gridcount-prelude.h"
 FLAGS = ("-O2", "-DONLINE_JUDGE")
 # Warnings would push the error out of sight. And Clang must refuse just what GCC does, since that
 # is what judges use: not `register` or a narrowed variable, but a full-width space.

@@ -40,7 +40,7 @@ class Command:
     def build(self) -> None:
         """There is nothing to build."""
 
-    def run(self, text: str) -> Run:
+    def run(self, text: str, argument: str = "") -> Run:
         """One run on the input `text`."""
         run = self._program.run(text)
         if run.fault == RUNTIME_ERROR and not self._has_run and not run.output:
@@ -51,7 +51,7 @@ class Command:
         self._has_run = True
         return run
 
-    def find_line(self, text: str) -> int:
+    def find_line(self, text: str, argument: str = "") -> int:
         """With no source, there is no line."""
         return 0
 

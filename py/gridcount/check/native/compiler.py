@@ -43,6 +43,12 @@ class Compiler:
         headers = ("-iquote", str(includes), "-idirafter", str(_OURS / "include"))
         self._flags = [*dialect.FLAGS, *warnings, *headers]
         self._link_flags = link_flags(about, stack_megabytes)
+        # Loading the C++ library takes longer than all else in a small run.
+        if (
+            "-linux" in about
+            and Path(self._call("-print-file-name=libstdc++.a")[1].strip()).is_file()
+        ):
+            self._link_flags += ("-static-libstdc++", "-static-libgcc")
         self.checks = [hazards.CLANG_CHECKS if is_clang else hazards.GCC_CHECKS]
         self.checks.append("-D_GLIBCXX_ASSERTIONS")
         self.has_own_standard = any(word.startswith("-std=") for word in self._command)

@@ -3,10 +3,12 @@
 import math
 import os
 import resource
+import select
 import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
@@ -54,6 +56,18 @@ def listed_by_ps(group: int) -> Usage:
     clocks = (enumerate(reversed(clock.split(b":"))) for clock, _ in rows)
     seconds = sum(float(part) * 60**place for clock in clocks for place, part in clock)
     return Usage(seconds, sum(int(kilobytes) for _, kilobytes in rows) >> 10)
+
+
+def wait(process: "subprocess.Popen[bytes]", seconds: float) -> None:
+    """Sleep, but where the system can say so, no longer than the process lasts."""
+    if sys.platform == "linux":
+        with (
+            suppress(OSError, AttributeError),
+            os.fdopen(os.pidfd_open(process.pid), "rb", 0) as ending,
+        ):
+            select.select([ending], [], [], seconds)
+            return
+    time.sleep(seconds)
 
 
 def reap(process: "subprocess.Popen[bytes]") -> Usage | None:

@@ -26,7 +26,7 @@ BORDERLINE = 1.25
 LEAST_SHARE = 1 / 20
 """A process that gets less of a processor than this is taken to be waiting, not crowded out."""
 
-_LONGEST_NAP = 0.01
+_FIRST_NAP, _LONGEST_NAP = 0.002, 0.01
 # A stack that overflows has used all the memory, and a little more is in use beside it.
 _SPARE_MEGABYTES = 8
 _OUT_OF_MEMORY = re.compile(r"^MemoryError|std::bad_alloc|OutOfMemoryError", re.MULTILINE)
@@ -89,7 +89,7 @@ def _watch(
     process: "subprocess.Popen[bytes]", family: Family, scratch: Scratch, limits: Limits
 ) -> tuple[str, Usage]:
     """Wait for the end, or for a limit to be well passed: then with that limit's verdict."""
-    began, nap = time.monotonic(), 0.0002
+    began, nap = time.monotonic(), _FIRST_NAP
     while (final := system.reap(process)) is None:
         if nap == _LONGEST_NAP:
             used = system.so_far(process, family)
@@ -101,8 +101,8 @@ def _watch(
             if used.megabytes > limits.megabytes + _SPARE_MEGABYTES:
                 return MEMORY_LIMIT, used
             scratch.trim_logs()
-        time.sleep(nap)
-        nap = min(nap * 1.5, _LONGEST_NAP)
+        system.wait(process, nap)
+        nap = min(nap * 2, _LONGEST_NAP)
     return "", final
 
 

@@ -22,17 +22,18 @@ class Program(NamedTuple):
     def build(self) -> None:
         """There is nothing to build."""
 
-    def run(self, text: str) -> Run:
+    def run(self, text: str, argument: str = "") -> Run:
         """One run on the input `text`."""
         scratch = Scratch(text, self.names)
+        command = [*self.command, argument] if argument else self.command
         try:
-            return execute(self.command, scratch, self.limits, self.environment)
+            return execute(command, scratch, self.limits, self.environment)
         except OSError as error:
             name = quote(Path(self.command[0]).name)
             raise InputError("check.cannot_start", token=name, why=error.strerror or "") from None
         finally:
             scratch.remove()
 
-    def find_line(self, text: str) -> int:
+    def find_line(self, text: str, argument: str = "") -> int:
         """With no source, there is no line."""
         return 0

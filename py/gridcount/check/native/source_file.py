@@ -35,27 +35,29 @@ class PythonFile:
         undeclared = re.sub(r"\A((?:.*\n)?[ \t]*#.*?)coding[:=]", r"\1", source.text)
         copy.write_bytes(undeclared.encode())
         # Last on the path, since another solution there may well be called queue.py.
-        start_up = f"import sys; sys.path.append({str(home)!a})"
+        start_up = f"import sys; sys.path.append({str(home)!a})\n{source.prelude}"
         (folder / "sitecustomize.py").write_text(start_up, encoding="ascii")
         path = os.pathsep.join(filter(None, (str(folder), os.environ.get("PYTHONPATH"))))
         command = [sys.executable, "-B", "-Xutf8", str(copy)]
-        self._program = Program(command, input_names(source.text), limits, {"PYTHONPATH": path})
+        # A set of strings must come out in the same order on every run.
+        environment = {"PYTHONPATH": path, "PYTHONHASHSEED": "0"}
+        self._program = Program(command, input_names(source.text), limits, environment)
 
     def build(self) -> CompileError | None:
         """Check the syntax."""
         code = python_source.compiled(self._source.text)
         return code if isinstance(code, CompileError) else None
 
-    def run(self, text: str) -> Run:
+    def run(self, text: str, argument: str = "") -> Run:
         """One run on the input `text`. A traceback gives the line at once."""
-        run = self._program.run(text)
+        run = self._program.run(text, argument)
         detail, errors = (
             t.replace(f"{self._folder}{os.sep}", "") for t in (run.detail, run.errors)
         )
         lines = re.findall(r'solution\.py", line (\d+)', detail)
         return run._replace(detail=detail, errors=errors, line=int(lines[-1]) if lines else 0)
 
-    def find_line(self, text: str) -> int:
+    def find_line(self, text: str, argument: str = "") -> int:
         """A crash with no traceback has no line."""
         return 0
 
@@ -68,6 +70,8 @@ class CompiledFile:
     ) -> None:
         copy = folder / f"solution.{source.language}"
         copy.write_bytes(source.text.encode())
+        self._prelude = ["-include", dialect.PRELUDE_NAME] if source.prelude else []
+        (folder / dialect.PRELUDE_NAME).write_text(source.prelude, encoding="ascii")
         self._standards = dialect.standards(source.language, standard)
         self._compiler = Compiler(copy, source.language, home, limits.megabytes)
         if not standard:
@@ -101,23 +105,23 @@ class CompiledFile:
             raise broken
         return compile_error(messages)
 
-    def run(self, text: str) -> Run:
+    def run(self, text: str, argument: str = "") -> Run:
         """One run on the input `text`."""
-        run = self._program.run(text)
+        run = self._program.run(text, argument)
         if run.fault not in SECOND_OPINION or self._plain is None or self._plain is self._program:
             return run
         hazards = run.hazards
         if _BAD_VECTOR_INDEX in run.errors:
             # The library's own check ends the program, and says nothing of where.
-            hazards += (Hazard("index", self.find_line(text)),)
+            hazards += (Hazard("index", self.find_line(text, argument)),)
         if run.fault == TIME_LIMIT:
             # From here on the checks would only double the wait.
             self._program = self._plain
-        return self._plain.run(text)._replace(hazards=hazards)
+        return self._plain.run(text, argument)._replace(hazards=hazards)
 
-    def find_line(self, text: str) -> int:
+    def find_line(self, text: str, argument: str = "") -> int:
         """An optimised build knows no lines. One with sanitizers does, if they are installed."""
-        again = self._sanitized.run(text) if self._sanitized else Run()
+        again = self._sanitized.run(text, argument) if self._sanitized else Run()
         line = re.search(r"solution\.\w+:(\d+)", again.errors)
         return int(line[1]) if line else 0
 
@@ -142,8 +146,17 @@ class CompiledFile:
     def _compile(
         self, name: str, standard: str, *flags: str, linked_with: tuple[str, ...] = ()
     ) -> Program | str:
-        built = self._compiler.build(name, [*_flag(standard), *flags], linked_with)
+        built = self._compiler.build(name, [*_flag(standard), *self._prelude, *flags], linked_with)
         return built if isinstance(built, str) else Program([str(built)], self._names, self._limits)
+
+
+def runner_for(
+    source: Source, folder: Path, limits: Limits, home: Path, standard: str = ""
+) -> PythonFile | CompiledFile:
+    """The runner for the source's language, which works in `folder`."""
+    if source.language == "python":
+        return PythonFile(source, folder, limits, home)
+    return CompiledFile(source, folder, limits, home, standard)
 
 
 def _flag(standard: str) -> list[str]:

@@ -4,7 +4,7 @@ import ctypes
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from .family import Family
 from .limits import Limits, Usage
@@ -46,6 +46,12 @@ def so_far(process: "subprocess.Popen[bytes]", family: Family | None = None) -> 
     _kernel.K32GetProcessMemoryInfo(handle, ctypes.byref(memory), ctypes.sizeof(memory))
     seconds = (in_kernel.value + in_program.value) / _TICKS_PER_SECOND
     return Usage(seconds, memory.peak_working_set >> 20)
+
+
+def wait(process: "subprocess.Popen[bytes]", seconds: float) -> None:
+    """Sleep, but no longer than the process lasts."""
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(seconds)
 
 
 def reap(process: "subprocess.Popen[bytes]") -> Usage | None:

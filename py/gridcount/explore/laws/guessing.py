@@ -1,0 +1,112 @@
+"""Which of the rules that fit, if any, is worth calling a guess."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice, pairwise
+from math import ceil, log2
+from typing import NamedTuple
+
+from ...core.arguments import items_of, whole_number
+from ...core.errors import InputError, Limit
+from ...core.integers import check_modulus, reduced
+from . import fitting
+from .algebra import HUGE_PRIME, centred, is_prime, large_prime_factor
+from .law import INDEX, Law, Polynomials, Recurrence, Sequence
+
+TERMS = Limit("terms", 1, 500)
+MOST_DIGITS = 2000
+LEAST_CONFIRMED = 3
+LEAST_BITS = 8
+
+
+class Search(NamedTuple):
+    """The law. With none: how many `more` terms would confirm a rule that fits so far, or 0."""
+
+    law: Law | None
+    more: int = 0
+
+
+def guess(terms: Iterable[int], mod: int | None = None, *, first: int = 0) -> Law | None:
+    """The simplest law that the terms confirm, or None. `law.term(first)` is the first of them.
+
+    Needs 1 to 500 whole numbers of up to 2,000 digits. Under a modulus that is not prime, only
+    polynomials and linear recurrences with small coefficients can be found.
+    """
+    return search(sequence_of(terms, first, mod)).law
+
+
+def sequence_of(terms: Iterable[int], first: int, mod: int | None) -> Sequence:
+    """The sequence, if it is within the limits."""
+    numbers = [whole_number(term, "term") for term in items_of(terms, TERMS, "sequence", "[1, 2]")]
+    if max(map(abs, numbers)) >= 10**MOST_DIGITS:
+        raise InputError("laws.long_term", most=MOST_DIGITS)
+    mod = check_modulus(mod)
+    return Sequence([reduced(number, mod) for number in numbers], INDEX.check(first), mod)
+
+
+def search(sequence: Sequence) -> Search:
+    """Coefficients that depend on n come last: nearly every simpler law can be written so too."""
+    mod = sequence.mod
+    prime = mod and large_prime_factor(mod)
+    fits = list(fitting.polynomials(sequence))
+    if prime or not mod:
+        fits += _until_confirmed(fitting.linear_recurrences(sequence, prime))
+    if all(map(lacking, fits)) and (not mod or is_prime(mod)):
+        fits += _until_confirmed(fitting.varying_recurrences(sequence, prime))
+    if laws := [law for law in fits if not lacking(law)]:
+        return Search(min(laws, key=lambda law: law.fixed + law.skipped))
+    nearest = min((law for law in fits if not law.skipped), key=lacking, default=None)
+    return Search(None, _still_needed(nearest) if nearest else 0)
+
+
+def linear_recurrence(sequence: Sequence) -> Law | None:
+    """The shortest confirmed recurrence with constant coefficients, of exact terms or nearly so.
+
+    Remainders by HUGE_PRIME serve as well as exact terms, and can be had where those cannot.
+    """
+    assert sequence.mod in (None, HUGE_PRIME)
+    fits = fitting.linear_recurrences(sequence, sequence.mod)
+    return next((law for law in fits if not lacking(law)), None)
+
+
+def restated(law: Law, sequence: Sequence) -> Law | None:
+    """The same recurrence as a law of other remainders of its terms, if it holds on those too."""
+    assert isinstance(law.rule, Recurrence)
+    again = fitting.tried(law.rule, law.fixed, sequence)
+    is_short = max(abs(c) for [c] in law.rule.earlier) ** 3 < HUGE_PRIME
+    holds = again and is_short and again.confirmed >= law.confirmed
+    return law._replace(sequence=sequence) if holds else None
+
+
+def lacking(law: Law) -> int:
+    """How many more terms must confirm it, before luck is an unlikely reason for the fit.
+
+    Three terms that come out right say much if they are long, and little if each is 0 or 1. So
+    they are weighed in bits, against what the rule and its late start were free to choose.
+    """
+    terms, _, mod = law.sequence
+    covered = terms[law.skipped :]
+    if law.kind != "polynomial" or law.skipped:
+        # Of a slow sequence such as the primes, only the step from one term to the next is news.
+        covered = [centred(after - before, mod) for before, after in pairwise(covered)]
+    bits = log2(max(*map(abs, covered), 1) + 1)
+    needed = ceil((LEAST_BITS + law.fixed + 2 * law.skipped) / bits)
+    period = law.rule.period if isinstance(law.rule, Polynomials) else 0
+    return max(max(LEAST_CONFIRMED, period, needed) - law.confirmed, 0)
+
+
+def _still_needed(law: Law) -> int:
+    """How many more terms would confirm it, if they came out as it says. Longer ones say more."""
+    more = 0
+    for more, term in enumerate(islice(law.following(), lacking(law)), 1):
+        longer = law.sequence._replace(terms=[*law.sequence.terms, int(term)])
+        law = law._replace(sequence=longer, confirmed=law.confirmed + 1)
+        if not lacking(law):
+            return more
+    return more + lacking(law)
+
+
+def _until_confirmed(fits: Iterable[Law]) -> Iterator[Law]:
+    for law in fits:
+        yield law
+        if not lacking(law):
+            return

@@ -1,0 +1,1 @@
+"""Recording a generator's random choices, and replaying fewer and smaller ones."""

@@ -1,0 +1,95 @@
+"""Running a program over one or two ranges, small inputs first."""
+
+import re
+from collections.abc import Mapping
+from itertools import product
+
+from ..check.answer import answered
+from ..check.problem import Ask, Batches
+from ..check.run import MEMORY_LIMIT, TIME_LIMIT, CompileError
+from ..core.errors import InputError, Limit, quote
+from ..core.puzzle import Axis
+from ..explore.table import MOST_DIGITS, read_ranges
+from ..explore.values import Values
+from .programs import Fault, FaultError, fault_in, require_built
+
+ROWS = Axis(Limit("n", 0, 10**18), 1, 12)
+COLUMNS = Axis(Limit("m", 0, 10**18), 1, 12)
+MOST_TEMPLATE = 2000
+_BLANK = re.compile(r"\{ *(\w*) *\}")
+
+
+def empty_table(rows: str, columns: str) -> Values:
+    """A table over these ranges with no value yet. With no range of `columns`, it has one."""
+    across = COLUMNS if columns.strip() else None
+    down, along = read_ranges(rows, columns, ROWS, across)
+    cells: list[list[int | None]] = [[None] * len(along) for _ in down]
+    return Values("program", "", "n", across and "m", down, along, None, cells)
+
+
+def read_template(text: str, has_columns: bool) -> str:
+    """An input with {n} and perhaps {m} in it. Empty means just those, and \\n is a line's end."""
+    if len(text) > MOST_TEMPLATE:
+        raise InputError("own.long_template", most=MOST_TEMPLATE)
+    names = {"n", "m"} if has_columns else {"n"}
+    template = text.replace("｛", "{").replace("｝", "}").replace("\\n", "\n").replace("\r\n", "\n")
+    template = template.strip() or " ".join(f"{{{name}}}" for name in sorted(names, reverse=True))
+    for blank in _BLANK.finditer(template):
+        if blank[1].lower() not in names:
+            code = "own.no_columns" if blank[1].lower() == "m" else "own.unknown_blank"
+            raise InputError(code, token=quote(blank[0]))
+    if missing := names - {name.lower() for name in _BLANK.findall(template)}:
+        raise InputError("own.missing_blank", token=f"{{{min(missing)}}}")
+    return _BLANK.sub(lambda blank: f"{{{blank[1].lower()}}}", template) + "\n"
+
+
+def filled(template: str, n: int, m: int) -> str:
+    """The input for one cell."""
+    return template.replace("{n}", str(n)).replace("{m}", str(m))
+
+
+class Tabulation:
+    """`values` fills as runs come in. `gaps` says why a cell that was reached has none."""
+
+    def __init__(self, program: str, rows: str, columns: str, template: str) -> None:
+        self.program = program
+        self.values = empty_table(rows, columns)
+        self.template = read_template(template, bool(self.values.column_name))
+        self.gaps: dict[tuple[int, int], str] = {}
+        self.faults: dict[str, Fault] = {}
+        """The first of each kind."""
+        self.done = 0
+
+    def run(self, built: Mapping[str, CompileError | None]) -> Batches[None]:
+        """Fill the table."""
+        try:
+            require_built(built, self.program)
+        except FaultError as error:
+            self.faults[error.fault.kind] = error.fault
+            return
+        values = self.values
+        too_large: list[tuple[int, int]] = []
+        for i, j in sorted(product(range(len(values.rows)), range(len(values.columns))), key=sum):
+            if any(i >= row and j >= column for row, column in too_large):
+                self.gaps[i, j] = "skipped"
+            elif (yield from self._fill(i, j)) in (TIME_LIMIT, MEMORY_LIMIT):
+                too_large.append((i, j))
+            self.done += 1
+
+    def _fill(self, i: int, j: int) -> Batches[str]:
+        """Gives the kind of fault that left the cell empty, if any."""
+        text = filled(self.template, self.values.rows[i], self.values.columns[j])
+        ask = Ask(self.program, text)
+        run = answered((yield [ask])[ask])
+        fault = fault_in(self.program, text, run)
+        if not fault and not re.fullmatch(rf"[+-]?[0-9]{{1,{MOST_DIGITS}}}", run.output.strip()):
+            fault = Fault(self.program, "not_a_number", text, run)
+        # What follows an overflow or a bad index is a number, but not a value.
+        if not fault and run.hazards:
+            fault = Fault(self.program, "hazard", text, run)
+        if not fault:
+            self.values.cells[i][j] = int(run.output)
+            return ""
+        self.faults.setdefault(fault.kind, fault)
+        self.gaps[i, j] = fault.kind
+        return fault.kind
