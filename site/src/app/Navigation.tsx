@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { puzzles } from "../puzzles";
 import { route, type View } from "../state/address";
 import { language, switchLanguage } from "../state/language";
-import { type PuzzlePage, TABS, type Tab } from "../state/pages";
+import { type PuzzlePage, TABS, type Tab, tabOf } from "../state/pages";
 import { switchTheme } from "../state/theme";
 import { go } from "../state/workspace";
 import { Button } from "../ui/controls";
@@ -53,7 +53,7 @@ export function Header({
           <Link
             key={puzzle.id}
             puzzle={puzzle}
-            tab={view && puzzle.tabs[view.tab] ? view.tab : "solve"}
+            tab={tabOf(puzzle, view?.tab)}
             current={puzzle === view?.puzzle}
             testId={`puzzle-${puzzle.id}`}
           >

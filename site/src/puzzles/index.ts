@@ -1,6 +1,7 @@
 import { fill } from "./fill";
 import { minefield } from "./minefield";
 import { mines } from "./mines";
+import { own } from "./own";
 import { robots } from "./robots";
 
-export const puzzles = [mines, fill, robots, minefield];
+export const puzzles = [mines, fill, robots, minefield, own];

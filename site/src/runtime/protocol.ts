@@ -50,5 +50,9 @@ export interface SandboxCalls extends PythonCalls {
   /** Also puts the limits in place. */
   build(plan: Plan): { detail: string; line: number } | null;
   /** `spent` says that the worker can run nothing more. It tells of running out of memory. */
-  run(input: string, milliseconds: number): Omit<PageRun, "milliseconds"> & { spent: boolean };
+  run(
+    input: string,
+    argument: string,
+    milliseconds: number,
+  ): Omit<PageRun, "milliseconds"> & { spent: boolean };
 }

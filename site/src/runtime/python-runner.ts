@@ -50,7 +50,7 @@ export function pythonRunner(plan: Plan, signal: AbortSignal): Runner {
     return failure ? { ...BUILT, errors: [failure.detail], line: failure.line } : BUILT;
   }
 
-  async function run(input: string, stretch: number): Promise<PageRun> {
+  async function run(input: string, argument: string, stretch: number): Promise<PageRun> {
     if (worker.ended && !signal.aborted) await build();
     const started = performance.now();
     const elapsed = () => Math.round(performance.now() - started);
@@ -59,7 +59,7 @@ export function pythonRunner(plan: Plan, signal: AbortSignal): Runner {
       passed = limit;
     };
     try {
-      const call = worker.call("run", input, TIME_LIMIT_SECONDS * 1000 * stretch);
+      const call = worker.call("run", input, argument, TIME_LIMIT_SECONDS * 1000 * stretch);
       const backstop = { milliseconds: BACKSTOP_SECONDS * 1000 * stretch, problem: problems.late };
       const { spent, ...run } = await worker.within(backstop, call);
       if (spent) worker.end();
@@ -73,5 +73,9 @@ export function pythonRunner(plan: Plan, signal: AbortSignal): Runner {
     }
   }
 
-  return { build, run: (input) => allowingForLoad((stretch) => run(input, stretch)) };
+  return {
+    build,
+    run: (input, argument = "") =>
+      allowingForLoad((stretch) => run(input, argument, stretch * plan.patience)),
+  };
 }

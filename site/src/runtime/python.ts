@@ -24,6 +24,8 @@ export async function bootPython(runtime: Runtime): Promise<PyodideAPI> {
     instance: await WebAssembly.instantiate(runtime.module, imports),
   });
   const python = await loader.loadPyodide({
+    // A set of strings must come out in the same order on every run.
+    env: { PYTHONHASHSEED: "0" },
     indexURL: "embedded://pyodide/",
     // This option is experimental, which is why Pyodide is pinned to an exact version.
     createPyodideModule: asm.default,

@@ -4,8 +4,8 @@ import type { PageBuild, PageRun } from "../api/check";
 /** One program, from its source to its runs. A runner finds the line of a crash as it runs. */
 export interface Runner {
   build(): Promise<PageBuild>;
-  /** One run on this input, with fresh state. */
-  run(input: string): Promise<PageRun>;
+  /** One run on this input, with fresh state. An `argument` goes on its command line. */
+  run(input: string, argument?: string): Promise<PageRun>;
 }
 
 export const BUILT: PageBuild = {

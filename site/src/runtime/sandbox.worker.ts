@@ -9,7 +9,7 @@ const SIGINT = 2;
 const STANDARD_OUTPUT = 1;
 
 let python: PyodideAPI;
-let sandbox: { build(): string; run(input: string): string; clean(): void };
+let sandbox: { build(): string; run(input: string, argument: string): string; clean(): void };
 let deadline = Number.POSITIVE_INFINITY;
 let isFull = false;
 /** The limit that the run in progress has passed, whatever the program made of the error. */
@@ -58,9 +58,9 @@ function limitOutput(bytes: number): void {
   };
 }
 
-function execute(input: string): ReturnType<SandboxCalls["run"]> {
+function execute(input: string, argument: string): ReturnType<SandboxCalls["run"]> {
   try {
-    const { output, errors, files, fault, detail, line } = JSON.parse(sandbox.run(input));
+    const { output, errors, files, fault, detail, line } = JSON.parse(sandbox.run(input, argument));
     return { output, errors, files, fault, detail, line, spent: false };
   } catch (error) {
     // Recursion through C overflows the browser's own stack, and Pyodide does not survive it.
@@ -87,16 +87,16 @@ serve({
     // In some browsers a channel reaches the page, and a new worker would have channels again.
     for (const name of ["BroadcastChannel", "Worker"]) Reflect.deleteProperty(self, name);
   },
-  build({ text, megabytes, mostOutput }) {
+  build({ text, prelude, megabytes, mostOutput }) {
     limitTime();
     limitMemory(megabytes * 2 ** 20);
     limitOutput(mostOutput);
-    sandbox = python.runPython("sandbox.Sandbox")(text);
+    sandbox = python.runPython("sandbox.Sandbox")(text, prelude);
     return JSON.parse(sandbox.build());
   },
-  run(input, milliseconds) {
+  run(input, argument, milliseconds) {
     [isFull, passed, deadline] = [false, "", performance.now() + milliseconds];
-    const run = execute(input);
+    const run = execute(input, argument);
     deadline = Number.POSITIVE_INFINITY;
     // Leaving a recursion that has filled the memory can take long, or overflow the stack.
     if (isFull && run.fault) passed = "memory_limit";

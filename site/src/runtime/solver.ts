@@ -91,7 +91,7 @@ async function drain(current: Remote<SolverCalls>): Promise<void> {
 function librariesFor(view: string): Library[] {
   const readsFiles: string[] = ["decode", "open_input", "check.packs.grade"] satisfies ViewName[];
   if (readsFiles.includes(view)) return ["library", "detector"];
-  return view.startsWith("check.") ? ["library"] : [];
+  return /^(check|own)\./.test(view) ? ["library"] : [];
 }
 
 async function perform(

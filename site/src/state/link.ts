@@ -14,6 +14,7 @@ export type Fields = Record<string, string>;
 
 export interface Link {
   puzzle: string;
+  /** Empty for the tab that the puzzle opens on. */
   tab: string;
   /** Absent for a bare route such as "#/mines/play". */
   fields?: Fields;
@@ -73,7 +74,7 @@ export async function encodeLink({ puzzle, tab, fields }: Required<Link>): Promi
 export async function decodeLink(fragment: string): Promise<Link> {
   const match = /^#\/([a-z]+)(?:\/([a-z]+)(?:\/(.*))?)?$/s.exec(fragment);
   if (!match) throw new Failure(problems.badLink);
-  const [, puzzle = "", tab = "solve", state] = match;
+  const [, puzzle = "", tab = "", state] = match;
   if (state === undefined) return { puzzle, tab };
 
   const body = checked(`${puzzle}/${tab}/`, state);

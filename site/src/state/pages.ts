@@ -3,7 +3,16 @@ import type { ComponentType } from "preact";
 import type { PuzzleId } from "../api/views";
 import type { Fields } from "./link";
 
-export const TABS = ["solve", "play", "explain", "explore", "check"] as const;
+export const TABS = [
+  "solve",
+  "play",
+  "explain",
+  "explore",
+  "check",
+  "stress",
+  "tabulate",
+  "guess",
+] as const;
 export type Tab = (typeof TABS)[number];
 
 export interface TabPage {
@@ -18,9 +27,14 @@ export interface TabPage {
 }
 
 export interface PuzzlePage {
-  id: PuzzleId;
+  id: PuzzleId | "own";
   words: { readonly name: string; readonly source: string };
-  tabs: { solve: TabPage } & Partial<Record<Tab, TabPage>>;
+  tabs: Partial<Record<Tab, TabPage>>;
+}
+
+/** `wanted` if the puzzle has it, else the tab that it opens on. */
+export function tabOf({ tabs }: PuzzlePage, wanted = ""): Tab {
+  return [wanted as Tab, ...TABS].find((tab) => Object.hasOwn(tabs, tab)) as Tab;
 }
 
 /** A tab whose view can rely on having every one of its fields. */

@@ -4,7 +4,7 @@ import { Failure, problemOf, problems } from "../runtime/problems";
 import type { Problem } from "../runtime/protocol";
 import { type Entry, presentEntry, record, stopRecording, type View } from "./address";
 import { decodeLink, type Fields, type Link, linkIn } from "./link";
-import { type PuzzlePage, TABS, type Tab } from "./pages";
+import { type PuzzlePage, TABS, type Tab, type TabPage, tabOf } from "./pages";
 import { uniqueId } from "./storage";
 import { arrive, type Change, fieldsAt, type Guest, leave, type Place, write } from "./work";
 
@@ -152,13 +152,13 @@ function writeOrVisit(place: Place, changes: Fields, change: Change): boolean {
 
 function find(link: { puzzle: string; tab: string }): Place {
   const puzzle = puzzles.find(({ id }) => id === link.puzzle);
-  const tab = TABS.find((tab) => tab === link.tab);
-  if (!puzzle || !tab || !puzzle.tabs[tab]) throw new Failure(problems.badLink);
+  const tab = puzzle && tabOf(puzzle, link.tab);
+  if (!puzzle || !tab || (link.tab && link.tab !== tab)) throw new Failure(problems.badLink);
   return placeAt(puzzle, tab);
 }
 
 function placeAt(puzzle: PuzzlePage, tab: Tab): Place {
-  const page = puzzle.tabs[tab] ?? puzzle.tabs.solve;
+  const page = puzzle.tabs[tabOf(puzzle, tab)] as TabPage;
   const copied = guest?.puzzle === puzzle.id ? guest.fields : {};
   const visiting = Object.keys(page.defaults).some((name) => name in copied);
   return { puzzle, tab, page, guest: visiting ? guest : undefined };

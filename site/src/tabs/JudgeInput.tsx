@@ -102,7 +102,7 @@ export function JudgeInput({
         </Note>
       )}
       {children && (
-        <div class="row">
+        <div class="row bottom">
           {children}
           <FileButton onFiles={open} testId="input-file">
             {t.openFile}

@@ -12,6 +12,10 @@ export type Compiled =
 
 const NO_MATTER_OF_STANDARD = /^wasm-ld: error|fatal error: .* file not found/m;
 
+/** Of several programs, usually only one has changed since the last run. */
+const MOST_KEPT = 6;
+const kept = new Map<string, Bytes>();
+
 let worker: Remote<CompilerCalls> | undefined;
 let turn: Promise<unknown> = Promise.resolve();
 
@@ -24,6 +28,9 @@ export function compile(
 ): Promise<Compiled> {
   const work = async (): Promise<Compiled> => {
     signal.throwIfAborted();
+    const key = JSON.stringify([plan, attempt, checked]);
+    const known = kept.get(key);
+    if (known) return { program: known };
     const isNew = !worker || worker.ended;
     const current = worker && !isNew ? worker : new Remote<CompilerCalls>(toolchain.compiler);
     worker = current;
@@ -33,9 +40,11 @@ export function compile(
       if (isNew) await current.call("load", toolchain.clang, toolchain.system);
       const deadline = { milliseconds: plan.compileSeconds * 1000, problem: problems.late };
       const made = await current.within(deadline, current.call("compile", plan, attempt, checked));
-      return typeof made === "string"
-        ? { errors: made, crashed: false, final: NO_MATTER_OF_STANDARD.test(made) }
-        : { program: made };
+      if (typeof made === "string")
+        return { errors: made, crashed: false, final: NO_MATTER_OF_STANDARD.test(made) };
+      kept.set(key, made);
+      for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
+      return { program: made };
     } catch (error) {
       current.end();
       signal.throwIfAborted();

@@ -50,6 +50,7 @@ serve({
       ...flags.any,
       ...(precompiled ? ["-include-pch", "/usr/include/stdc++.pch"] : isCpp ? flags.cpp : []),
       ...plan.flags,
+      ...(plan.prelude ? ["-include", plan.preludeName] : []),
       ...(checked ? plan.checks : []),
       name,
       ...flags.link,
@@ -65,7 +66,7 @@ serve({
     try {
       const files = await clang.commands[isCpp ? "clang++" : "clang"](
         words,
-        { [name]: plan.text },
+        { [name]: plan.text, [plan.preludeName]: plan.prelude },
         options,
       );
       return (files?.["a.out"] as Bytes | undefined)?.slice() ?? messages;

@@ -43,7 +43,7 @@ let latest = 0n;
 const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
 
 /** One run's streams and files. */
-function surroundings(input: string) {
+function surroundings(input: string, argument = "") {
   const given = new TextEncoder().encode(input);
   const folder = new PreopenDirectory("/", new Map([[INPUT, new File(given)]]));
   const streams = { output: "", errors: "" };
@@ -59,7 +59,9 @@ function surroundings(input: string) {
     });
   };
   const descriptors = [new OpenFile(new File(given)), stream("output"), stream("errors"), folder];
-  const wasi = new WASI(["solution"], [], descriptors, { debug: false });
+  const wasi = new WASI(argument ? ["solution", argument] : ["solution"], [], descriptors, {
+    debug: false,
+  });
 
   const files = () =>
     [...folder.dir.contents].flatMap(([name, file]) =>
@@ -144,12 +146,12 @@ serve({
     return Math.floor((memory.buffer.byteLength - stackBytes(plan)) / MEGABYTE);
   },
 
-  async run(input, allowed, deep) {
+  async run(input, argument, allowed, deep) {
     if (deep && !Suspending)
       return { ...EMPTY_RUN, fault: "runtime_error", detail: STACK_OVERFLOW };
     const imports = () => WebAssembly.Module.imports(program).map(({ name }) => name);
     if (deep) chained ??= await WebAssembly.compile(withChainedStacks(bytes, imports()));
-    const { wasi, written } = surroundings(input);
+    const { wasi, written } = surroundings(input, argument);
     const { memory, _start } = await instantiate((deep && chained) || program, wasi);
     let [fault, detail] = ["", ""];
     const started = performance.now();

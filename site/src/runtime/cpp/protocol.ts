@@ -17,5 +17,5 @@ export interface ProgramCalls {
   /** Gives the megabytes of static data. */
   load(program: Bytes, plan: Plan): Promise<number>;
   /** Each hazard is told as it is found, and is not in `errors`. For `deep`, see chained.ts. */
-  run(input: string, milliseconds: number, deep: boolean): Promise<PageRun>;
+  run(input: string, argument: string, milliseconds: number, deep: boolean): Promise<PageRun>;
 }

@@ -33,13 +33,14 @@ function hosted(toolchain: Toolchain, plan: Plan, bytes: Bytes, signal: AbortSig
 
   async function run(
     input: string,
+    argument: string,
     stretch: number,
     deep: boolean,
     mayRetry = true,
   ): Promise<PageRun> {
     if (!worker || worker.ended) await load();
     const current = worker as Remote<ProgramCalls>;
-    const milliseconds = Math.round(TIME_LIMIT_SECONDS * 1000 * stretch);
+    const milliseconds = Math.round(TIME_LIMIT_SECONDS * 1000 * stretch * plan.patience);
     let hazards = "";
     current.onNotice = (notice) => {
       hazards += notice;
@@ -47,7 +48,7 @@ function hosted(toolchain: Toolchain, plan: Plan, bytes: Bytes, signal: AbortSig
     try {
       const made = await current.within(
         { milliseconds: milliseconds + GRACE_MILLISECONDS, problem: problems.late },
-        current.call("run", input, milliseconds, deep),
+        current.call("run", input, argument, milliseconds, deep),
       );
       return { ...made, errors: hazards + made.errors };
     } catch (error) {
@@ -55,13 +56,14 @@ function hosted(toolchain: Toolchain, plan: Plan, bytes: Bytes, signal: AbortSig
       if (problemOf(error) === problems.late)
         return { ...EMPTY_RUN, errors: hazards, fault: "time_limit", milliseconds };
       // Browsers are slow to free the memory of earlier runs. A new worker holds none of it.
-      if (mayRetry && !signal.aborted) return run(input, stretch, deep, false);
+      if (mayRetry && !signal.aborted) return run(input, argument, stretch, deep, false);
       throw error;
     }
   }
 
-  async function runAtAnyDepth(input: string): Promise<PageRun> {
-    const timed = (deep: boolean) => allowingForLoad((stretch) => run(input, stretch, deep));
+  async function runAtAnyDepth(input: string, argument: string): Promise<PageRun> {
+    const timed = (deep: boolean) =>
+      allowingForLoad((stretch) => run(input, argument, stretch, deep));
     const first = await timed(false);
     const deep = first.detail === STACK_OVERFLOW && (await timed(true));
     // Changing stacks takes time, so a deep run that is out of time proves nothing.
@@ -101,13 +103,13 @@ export function cppRunner(plan: Plan, signal: AbortSignal, listener: BuildListen
     return failed;
   }
 
-  async function run(input: string): Promise<PageRun> {
-    const first = await program.run(input);
+  async function run(input: string, argument = ""): Promise<PageRun> {
+    const first = await program.run(input, argument);
     const plain = plan.secondOpinion.includes(first.fault) && (await withoutChecks());
     if (!plain || plain === program) return first;
     // From here on the checks would only double the wait.
     if (first.fault === "time_limit") program = plain;
-    const second = await plain.run(input);
+    const second = await plain.run(input, argument);
     const hazards = first.errors.split("\n").filter((line) => line.startsWith(plan.hazardMark));
     return { ...second, errors: [...hazards, second.errors].join("\n") };
   }

@@ -9,12 +9,12 @@ import { problemOf } from "../../runtime/problems";
 import type { Problem } from "../../runtime/protocol";
 import { TIME_LIMIT_SECONDS as PYTHON_SECONDS, warmUp } from "../../runtime/python-runner";
 import { useQuery } from "../../runtime/query";
-import { demand, whenIdle } from "../../runtime/solver";
+import { whenIdle } from "../../runtime/solver";
 import { type TabPage, tabPage } from "../../state/pages";
 import { typed } from "../../state/typing";
 import { edit, replacing, screen } from "../../state/workspace";
 import { Button, FileButton } from "../../ui/controls";
-import { readText, useDrop } from "../../ui/files";
+import { useDrop } from "../../ui/files";
 import { isRunShortcut } from "../../ui/helpers";
 import { Card, Columns, ErrorNote, Note } from "../../ui/layout";
 import { Presets } from "../Presets";
@@ -23,6 +23,7 @@ import { CompilerNote, LanguageFields } from "./Language";
 import { Outcome } from "./Outcome";
 import { Packs } from "./Packs";
 import { type CheckState, Session, type Submission } from "./session";
+import { readSource } from "./source";
 import { t } from "./words";
 
 type Examples = Record<"cpp" | "python", string>;
@@ -45,16 +46,6 @@ const isOutput = (name: string, puzzle: PuzzleId) =>
 
 function same(a: Submission, b: Submission): boolean {
   return a.code === b.code && a.language === b.language && a.standard === b.standard;
-}
-
-/** A file's text, and the language to pin if its name says other than its text. */
-async function readSource(files: File[]): Promise<Omit<Submission, "standard">> {
-  const code = await readText(files);
-  const { language, named } = await demand("check.recognise", {
-    source: code,
-    name: files[0]?.name,
-  });
-  return { code, language: named && named !== language ? named : "" };
 }
 
 export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {

@@ -21,6 +21,22 @@ interface Props {
   onLanguage(language: string): void;
 }
 
+export function LanguageSelect({
+  language,
+  recognised,
+  onLanguage,
+}: Omit<Props, "submission"> & { language: string }) {
+  return (
+    <Select
+      label={t.language}
+      value={Object.hasOwn(NAMES, language) ? language : ""}
+      options={{ "": recognised ? t.recognised(NAMES[recognised] ?? "") : t.automatic, ...NAMES }}
+      testId="code-language"
+      onChange={onLanguage}
+    />
+  );
+}
+
 export function LanguageFields({
   submission: { language, standard },
   recognised,
@@ -30,13 +46,7 @@ export function LanguageFields({
   const standards = { "": t.automatic, ...known };
   return (
     <div class="row bottom">
-      <Select
-        label={t.language}
-        value={Object.hasOwn(NAMES, language) ? language : ""}
-        options={{ "": recognised ? t.recognised(NAMES[recognised] ?? "") : t.automatic, ...NAMES }}
-        testId="code-language"
-        onChange={onLanguage}
-      />
+      <LanguageSelect language={language} recognised={recognised} onLanguage={onLanguage} />
       {known && (
         <Select
           label={t.standard}

@@ -7,7 +7,7 @@ import { t } from "./words";
 const MOST_SHOWN = 600;
 const WHITESPACE: Record<string, string> = { " ": "·", "\t": "→", "\r": "␍", "\n": "↵" };
 
-function withBlanksShown(text: string) {
+export function withBlanksShown(text: string) {
   return text.split(/([ \t\r\n])/).map((piece, index) =>
     index % 2 ? (
       <span key={index} class="blank" data-mark={WHITESPACE[piece]}>

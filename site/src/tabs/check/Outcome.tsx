@@ -1,46 +1,21 @@
 // The Result card: a check or a single run, from its start to its end.
 import type { ComponentType } from "preact";
 import type { Trial } from "../../api/check";
-import { COMPILER_BYTES, whereabouts } from "../../runtime/cpp/toolchain";
-import { Button } from "../../ui/controls";
-import { classes, megabytes } from "../../ui/helpers";
+import { classes } from "../../ui/helpers";
 import { ErrorNote } from "../../ui/layout";
-import { t as shared } from "../../ui/words";
 import { Listing, Logs } from "./Listing";
+import { downloading, Progress, type Stage } from "./Progress";
 import type { CheckState, Session } from "./session";
 import { Headline, Remarks, Verdict } from "./Verdict";
 import { t } from "./words";
 
-function progressOf({
-  downloaded,
-  compiling,
-  soFar,
-  report,
-}: CheckState): [label: string, share?: number] {
-  if (downloaded !== undefined) {
-    const size = megabytes(COMPILER_BYTES);
-    const fetching = t.downloading(megabytes(downloaded * COMPILER_BYTES), size);
-    return [whereabouts.value === "here" ? t.preparing : fetching, downloaded];
-  }
+function progressOf({ downloaded, compiling, soFar, report }: CheckState): Stage {
+  if (downloaded !== undefined) return downloading(downloaded);
   if (compiling) return [(soFar ? t.tryingNewer : t.compiling)(compiling)];
   if (!report) return [t.preparing];
   if (report.phase === "testing")
     return [t.testing(report.ran, report.tests), report.ran / report.tests];
   return [report.phase === "shrinking" ? t.shrinking : t.studying];
-}
-
-function Progress({ state, onStop }: { state: CheckState; onStop(): void }) {
-  const [label, share = 0] = progressOf(state);
-  return (
-    <div class="row" data-testid="check-progress">
-      <Button icon="stop" testId="stop" onClick={onStop}>
-        {shared.stop}
-      </Button>
-      {/* Never indeterminate: with no GPU, that animation takes the processor from the compiler. */}
-      <progress value={share} aria-label={label} />
-      <span class="muted">{label}</span>
-    </div>
-  );
 }
 
 function SingleRun({ report, output, errors, logs }: Trial) {
@@ -73,7 +48,7 @@ export function Outcome({ state, session, stale, Board }: Props) {
   const curable = !problem?.params && problem?.code !== "no_compiler" && !stale;
   return (
     <>
-      {running && <Progress state={state} onStop={() => session.stop()} />}
+      {running && <Progress stage={progressOf(state)} onStop={() => session.stop()} />}
       <ErrorNote problem={problem} onRetry={curable ? () => session.retry() : undefined} />
       {hasVerdict || trial || soFar ? (
         <div class={classes("stack", stale && "stale")}>

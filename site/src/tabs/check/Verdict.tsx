@@ -17,8 +17,8 @@ export function Headline({ report }: { report: Worded }) {
   const { verdict, headline, remarks, hazards } = report;
   useAnnouncement([headline, ...remarks].map(local).join(" "));
   const passed = ["accepted", "finished"].includes(verdict);
-  const failed = !passed && !["incomplete", "cannot_tell"].includes(verdict);
-  const unsure = verdict === "cannot_tell" || (passed && hazards.length > 0);
+  const failed = !passed && !["incomplete", "cannot_tell", "not_judged"].includes(verdict);
+  const unsure = ["cannot_tell", "not_judged"].includes(verdict) || (passed && hazards.length > 0);
   return (
     <p
       class={classes("verdict", unsure ? "unsure" : passed && "ok", failed && "bad")}
@@ -32,7 +32,11 @@ export function Headline({ report }: { report: Worded }) {
   );
 }
 
-export function Remarks({ report: { remarks, detail } }: { report: Worded }) {
+export function Remarks({
+  report: { remarks, detail },
+}: {
+  report: Pick<Worded, "remarks" | "detail">;
+}) {
   return (
     <>
       <div class="prose" data-testid="remarks">

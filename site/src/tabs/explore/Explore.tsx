@@ -1,7 +1,5 @@
 // The Explore tab (打表), the same for every puzzle that has a table.
 import type { ComponentType } from "preact";
-import { useContext, useState } from "preact/hooks";
-import type { Series } from "../../api/explore";
 import type { PuzzleId } from "../../api/views";
 import { facts } from "../../runtime/build";
 import { useQuery } from "../../runtime/query";
@@ -10,16 +8,12 @@ import { local } from "../../state/language";
 import type { Fields } from "../../state/link";
 import { type TabPage, tabPage } from "../../state/pages";
 import { edit, openTab } from "../../state/workspace";
-import { notify, useAnnouncement } from "../../ui/announce";
-import { Button, Checkbox, Select, TextField } from "../../ui/controls";
-import { copy, saveAs } from "../../ui/files";
-import { whole } from "../../ui/helpers";
+import { notify } from "../../ui/announce";
+import { Checkbox, TextField } from "../../ui/controls";
 import { useMounted } from "../../ui/hooks";
-import { Card, Columns, Fresh, QueryError, Result, Scroller } from "../../ui/layout";
-import { t as shared } from "../../ui/words";
+import { Card, QueryError, Result } from "../../ui/layout";
 import { ModulusField } from "../ModulusField";
-import { Plot } from "./Plot";
-import { ValueTable } from "./ValueTable";
+import { lineIn, TableView } from "./TableView";
 import { t } from "./words";
 
 interface Setup {
@@ -31,60 +25,6 @@ interface Setup {
   /** For a puzzle whose columns are fixed kinds rather than a range to pick. */
   columnHeading?(column: string): string;
   options?: { defaults: Fields; View: ComponentType<{ fields: Fields }> };
-}
-
-const ENDINGS: Record<string, string> = { csv: "csv", markdown: "md", cpp: "cpp", python: "py" };
-
-function Export({ title, exports }: { title: string; exports: Record<string, string> }) {
-  const fresh = useContext(Fresh);
-  const [format, setFormat] = useState("csv");
-  const text = exports[format] ?? "";
-  const formats = { csv: "CSV", markdown: "Markdown", cpp: t.cpp, python: t.python };
-  return (
-    <Card title={t.export}>
-      <div class="row bottom">
-        <Select
-          label={t.format}
-          value={format}
-          options={formats}
-          onChange={setFormat}
-          testId="export-format"
-        />
-        <Button icon="copy" testId="export-copy" onClick={fresh && (() => copy(text))}>
-          {shared.copy}
-        </Button>
-        <Button
-          icon="download"
-          testId="export"
-          onClick={
-            fresh && (() => saveAs(`${title.replace(" ", "-")}-table.${ENDINGS[format]}`, text))
-          }
-        >
-          {shared.download}
-        </Button>
-      </div>
-      <Scroller label={t.export}>
-        <pre class="listing">{text.length > 2000 ? `${text.slice(0, 2000)}…` : text}</pre>
-      </Scroller>
-    </Card>
-  );
-}
-
-function Growth({ series, heading }: { series: Series; heading: string }) {
-  useAnnouncement(local(series.finding));
-  return (
-    <Card title={t.growth(heading)}>
-      {series.logs && <Plot {...series} logs={series.logs} />}
-      <p class="muted">
-        {series.logs ? t.plot : t.noPlot} {series.logs?.includes(null) && t.zeros}
-      </p>
-      <h3>{t.recurrence}</h3>
-      <p class="finding" data-testid="recurrence">
-        {local(series.finding)}
-      </p>
-      {!!series.recurrence && <p class="muted">{t.caveat}</p>}
-    </Card>
-  );
 }
 
 export function exploreTab({ puzzle, line = 0, about, columnHeading, options }: Setup): TabPage {
@@ -104,7 +44,7 @@ export function exploreTab({ puzzle, line = 0, about, columnHeading, options }: 
       columns,
       mod: tableMod,
       across: !!across,
-      line: whole(line),
+      line: lineIn(line),
     });
     const mounted = useMounted();
     const openCase = async (row: string, column: string) => {
@@ -143,31 +83,15 @@ export function exploreTab({ puzzle, line = 0, about, columnHeading, options }: 
         </Card>
         <Result query={query}>
           {(table) => (
-            <Columns lean="left">
-              <Card title={t.table}>
-                <p class="muted">{hasRows ? t.help : t.helpColumns}</p>
-                <ValueTable
-                  values={table}
-                  rowName={rowName}
-                  columnHeading={heading}
-                  hasRows={hasRows}
-                  showRatios={!!ratios}
-                  onLine={(across, line) => edit({ across: across ? "1" : "", line: String(line) })}
-                  onCell={openCase}
-                />
-              </Card>
-              <div class="stack">
-                <Growth
-                  series={table.series}
-                  heading={
-                    table.across
-                      ? `${rowName} = ${table.rows[table.line]}`
-                      : heading(table.columns[table.line] ?? "")
-                  }
-                />
-                <Export title={table.title} exports={table.exports} />
-              </div>
-            </Columns>
+            <TableView
+              table={table}
+              help={hasRows ? t.help : t.helpColumns}
+              rowName={rowName}
+              columnHeading={heading}
+              hasRows={hasRows}
+              showRatios={!!ratios}
+              onCell={openCase}
+            />
           )}
         </Result>
       </div>

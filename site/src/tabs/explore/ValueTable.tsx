@@ -4,15 +4,21 @@ import { shorten } from "../../ui/BigNumber";
 import { clamp, classes } from "../../ui/helpers";
 import { t } from "./words";
 
-interface Props {
-  values: Tabulated;
+export interface TableProps {
   rowName: string;
   columnHeading(column: string): string;
   /** Is a row a sequence that can be studied, as a column always is? */
   hasRows: boolean;
   showRatios: boolean;
+  /** What a cell with no value shows. */
+  gap?(row: number, col: number): string;
+  /** With none, a cell chooses its line. */
+  onCell?(row: string, column: string): void;
+}
+
+interface Props extends TableProps {
+  values: Tabulated;
   onLine(across: boolean, line: number): void;
-  onCell(row: string, column: string): void;
 }
 
 /** Like a board, the table is one tab stop, and arrows move between its buttons. */
@@ -24,6 +30,7 @@ export function ValueTable({
   showRatios,
   onLine,
   onCell,
+  gap,
 }: Props) {
   const { rows, columns, cells, ratios, across, line } = values;
   const [wanted, setCursor] = useState<[number, number]>([0, 0]);
@@ -98,8 +105,19 @@ export function ValueTable({
                 )}
               </th>
               {columns.map((column, j) => (
-                <td key={column} class={classes((across ? i : j) === line && "chosen")}>
-                  {button(i, j, () => onCell(row, column), shorten(cells[i]?.[j] ?? "", 40, 14))}
+                <td
+                  key={column}
+                  class={classes(
+                    (line < 0 ? row === column : (across ? i : j) === line) && "chosen",
+                    !cells[i]?.[j] && "muted",
+                  )}
+                >
+                  {button(
+                    i,
+                    j,
+                    () => (onCell ? onCell(row, column) : onLine(across, across ? i : j)),
+                    shorten(cells[i]?.[j] || gap?.(i, j) || "", 40, 14),
+                  )}
                 </td>
               ))}
             </tr>

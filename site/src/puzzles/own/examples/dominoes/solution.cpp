@@ -1,0 +1,21 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    int h, w;
+    cin >> h >> w;
+    // Bit i says whether the next cell of row i is already covered.
+    vector<long long> f(1 << h);
+    f[0] = 1;
+    for (int cell = 0; cell < h * w; cell++) {
+        int bit = 1 << cell % h;
+        vector<long long> g(1 << h);
+        for (int mask = 0; mask < 1 << h; mask++) {
+            g[mask ^ bit] += f[mask];
+            if (cell % h + 1 < h && !(mask & bit * 3)) g[mask | bit * 2] += f[mask];
+        }
+        f = g;
+    }
+    // A single row can be covered in only one way.
+    cout << (h == 1 ? 1 : f[0]) << "\n";
+}

@@ -1,0 +1,14 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+// Each different series of pushes and pops gives a different order.
+long long orders(int waiting, int stacked) {
+    if (waiting == 0) return 1;
+    return orders(waiting - 1, stacked + 1) + (stacked ? orders(waiting, stacked - 1) : 0);
+}
+
+int main() {
+    int n;
+    cin >> n;
+    cout << orders(n, 0) << "\n";
+}
