@@ -6,7 +6,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from bench import cpp, limits, load, minefields, responses, solvers, start_up
+from bench import cpp, limits, load, minefields, own, responses, shrinking, solvers, start_up
 from support import engines
 from support.host import Host
 
@@ -17,6 +17,9 @@ SECTIONS = {
     "responses": responses.measure,
     "cpp": cpp.measure,
     "load": load.measure,
+    "shrinking": lambda _browser, _host: shrinking.measure(),
+    "stress": own.stressing,
+    "guess": own.guessing,
     "minefields": lambda _browser, _host: minefields.measure(),
 }
 

@@ -1,0 +1,129 @@
+"""Stress tests of small C++ programs beside a shell loop, and guessing in the page."""
+
+import json
+import subprocess
+import tempfile
+from itertools import count, islice
+from math import comb
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import perf_counter
+
+from bench.common import table, timed_visit
+from support.calls import cli
+from support.links import link
+from support.stress_problems import PROBLEMS, cpp
+
+ROUNDS = 3
+TESTS = 2000
+TERMS = 60
+
+READ = "int n; cin >> n; vector<int> a(n); for (int &x : a) cin >> x; int best = a[0];"
+BRUTE = cpp(
+    READ + "for (int i = 0; i < n; i++) for (int j = i, sum = 0; j < n; j++)"
+    "best = max(best, sum += a[j]); cout << best;"
+)
+RIGHT = cpp(
+    READ + "int run = 0; for (int x : a) best = max(best, run = max(run, 0) + x); cout << best;"
+)
+WRONG = RIGHT.replace("run = max(run, 0) + x", "run = x < 0 ? x : max(run, 0) + x")
+GENERATOR = cpp(PROBLEMS["largest sum"].cpp)
+LOOP = f"""for i in $(seq {TESTS}); do
+./gen $i > in; ./a < in > got; ./brute < in > wanted; diff got wanted || exit 1; done"""
+STRESS = ("stress", "a.cpp", "--against", "brute.cpp", "--generator", "gen.cpp", "--json")
+
+# The first test is announced once all three programs are built.
+FROM_COMPILED = """async () => {
+    document.querySelector("[data-testid=run-stress]").click();
+    const compiled = await drawn(() => text("[data-testid=check-progress]")?.includes("Test "));
+    const end = await drawn(() => text("[data-verdict][data-phase=done]") !== null);
+    return (end - compiled) / 1000;
+}"""
+GUESS = """async (terms) => {
+    const field = document.querySelector("[data-testid=judge-input]");
+    const [before, start] = [text("[data-testid=recurrence]"), performance.now()];
+    field.value = terms;
+    field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    const isNew = () => ![null, before].includes(text("[data-testid=recurrence]"));
+    return (await drawn(isNew)) - start;
+}"""
+
+
+def seconds_of(action):
+    start = perf_counter()
+    action()
+    return perf_counter() - start
+
+
+def on_the_command_line(folder, solution, tests, verdict):
+    def run():
+        done = cli(*STRESS, "--tests", str(tests), cwd=folder, CXX="g++")
+        assert json.loads(done.stdout)["verdict"] == verdict
+
+    (folder / "a.cpp").write_text(solution)
+    return seconds_of(run)
+
+
+def natively(folder):
+    """Tests a second, the loop's and ours, and our seconds to a counterexample once compiled."""
+    for name, source in {"a": RIGHT, "brute": BRUTE, "gen": GENERATOR}.items():
+        (folder / f"{name}.cpp").write_text(source)
+        subprocess.run(["g++", "-O2", "-o", name, f"{name}.cpp"], cwd=folder, check=True)
+    loop = seconds_of(lambda: subprocess.run(["bash", "-c", LOOP], cwd=folder, check=True))
+    compiling = on_the_command_line(folder, RIGHT, 1, "accepted")
+    passing = on_the_command_line(folder, RIGHT, TESTS, "accepted") - compiling
+    failing = on_the_command_line(folder, WRONG, TESTS, "wrong_answer") - compiling
+    return TESTS / loop, TESTS / passing, failing
+
+
+def in_the_page(browser, host, solution, verdict):
+    programs = {"solution": solution, "brute": BRUTE, "generator": GENERATOR}
+    route = link("own/stress", **programs, cases="", tests=str(TESTS))
+    with timed_visit(browser, host.url + route) as visitor:
+        visitor.wait_until_kept()
+        visitor.settle()
+        seconds = visitor.js(FROM_COMPILED)
+        assert visitor.verdict() == verdict
+    return seconds
+
+
+def one_round(browser, host):
+    with tempfile.TemporaryDirectory() as folder:
+        native = natively(Path(folder))
+    rate = TESTS / in_the_page(browser, host, RIGHT, "accepted")
+    return *native, rate, in_the_page(browser, host, WRONG, "wrong_answer")
+
+
+def stressing(browser, host):
+    rounds = [one_round(browser, host) for _ in range(ROUNDS)]
+    loop, *ours = map(median, zip(*rounds, strict=True))
+    rows = [["shell loop with `diff`", f"{loop:.0f}", "1.0", ""]]
+    for name, (rate, seconds) in {"command line": ours[:2], "page": ours[2:]}.items():
+        rows.append([name, f"{rate:.0f}", f"{rate / loop:.1f}", f"{seconds:.1f}"])
+    return table(["tested by", "tests a second", "× loop", "shrunk counterexample, s"], rows)
+
+
+def sequences():
+    """By name: the terms, and whether they have a law. Neighbours must read differently."""
+    rng, indexes = Random(1), range(TERMS)
+    primes = (n for n in count(2) if all(n % d for d in range(2, n)))
+    yield "primes", islice(primes, TERMS), False
+    yield "a polynomial of degree 20", (comb(n + 20, 20) for n in indexes), True
+    yield "noise of 9 digits", (rng.randrange(10**9) for _ in indexes), False
+    yield "a recurrence of order 20", (sum(k**n for k in range(1, 21)) for n in indexes), True
+    yield "noise of 2,000 digits", (rng.randrange(10**2000) for _ in indexes), False
+    apery = (sum((comb(n, k) * comb(n + k, k)) ** 2 for k in range(n + 1)) for n in indexes)
+    yield "Apéry's numbers", apery, True
+
+
+def guessing(browser, host):
+    rows = []
+    with timed_visit(browser, host.url + "#/own/guess") as visitor:
+        visitor.fill("judge-input", "1 2 3 4 5 6 7 8")
+        visitor.reads("recurrence", "a(n) = n")
+        for name, terms, has_law in sequences():
+            milliseconds = visitor.js(GUESS, " ".join(map(str, terms)))
+            assert ("No law" not in visitor.get("recurrence")) == has_law, name
+            rows.append([name, "a law" if has_law else "none", f"{milliseconds:.0f}"])
+    return table([f"{TERMS} terms of", "finds", "ms"], rows)
