@@ -103,7 +103,8 @@ def test_a_table_its_recurrence_its_exports_and_a_cell(at):
     visitor.fill("table-rows", "3..6")
     visitor.sees(cell(1, 5, "table"), "8064×3")
     visitor.click(cell(1, -1, "table"))
-    visitor.reads("recurrence", "a(m) = 3·a(m−1), from m = 6 on. Confirmed on 6")
+    visitor.reads("recurrence", "a(m) = 3·a(m−1), from m = 6 on.")
+    visitor.reads("recurrence", "Confirmed on 6")
     assert visitor.count("[data-testid=plot] circle") == 12
     for form in ("csv", "markdown", "cpp", "python"):
         visitor.page.get_by_test_id("export-format").select_option(form)

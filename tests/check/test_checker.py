@@ -32,7 +32,7 @@ class Function:
     def build(self):
         return self.failure
 
-    def run(self, text):
+    def run(self, text, _argument):
         self.inputs.append(text)
         return self.function(text)
 
@@ -236,7 +236,7 @@ def test_the_first_line_that_differs_is_marked_however_far_down():
     lines = "".join(f"{k}\n" for k in range(100))
     one = Problem([problem.Test("sample", "")], lambda _: lines)
     found = checked(one, Function(lambda _: Run(lines.replace("\n50\n", "\n-1\n"))))
-    text = as_text(found, "en")
+    text = as_text(worded(found), "en")
     assert found["first_difference"] == 51 and "on line 51" in text
     assert "    49\n  > 50\n    51\n" in text and "    49\n  > -1\n    51\n" in text
 
@@ -283,7 +283,7 @@ def test_two_checks_of_one_puzzle_run_at_once():
         name: value("fill", "check.start", check=name, source="1", build=BUILT) for name in outputs
     }
     while waiting := {name: reply["next"] for name, reply in replies.items() if reply["next"]}:
-        for name, (_, text) in waiting.items():
+        for name, (_, text, _) in waiting.items():
             run = EMPTY_RUN | {"output": outputs[name](text)}
             replies[name] = value(None, "check.step", check=name, run=run)
     assert [reply["report"]["verdict"] for reply in replies.values()] == [

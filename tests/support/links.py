@@ -21,5 +21,8 @@ def link(route, **fields):
     return packed(route, zlib.compress(b"".join(parts)))
 
 
-SLOW = link("robots/solve", input=" ".join(str(10**18 - k) for k in range(150)), grid="3x3")
+# As dear as an input may be, so that Stop appears on a fast machine too.
+SLOW = link(
+    "robots/solve", input=" ".join(str(10**18 - k) for k in range(150)), grid="3x3", mod="1e18"
+)
 """Nearly the most work that is not refused: some seconds, in which to press Stop."""
