@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.links import SLOW, link
+from support.links import SLOW, STOPPED, link
 from support.marks import in_full
 from support.tour import tour
 from support.visitor import cell, eventually
@@ -60,7 +60,7 @@ def test_solve_stop_and_share_by_keyboard(at):
     visitor = at(SLOW)
     visitor.tab_to("share")
     use(visitor, "stop", "Enter")
-    visitor.get("stopped")
+    visitor.get(STOPPED)
     use(visitor, "grid", "Control+a", "Delete")
     use(visitor, "judge-input", "Control+a", "3", "Control+Enter")
     visitor.sees("answer", "268")

@@ -8,7 +8,7 @@ from gridcount.check.packs.formats import FOLDERS, FORMATS, pack
 from gridcount.core.messages import catalogue
 from support import engines
 from support.host import OFFLINE_FILE, Host
-from support.links import SLOW, link
+from support.links import SLOW, STOPPED, link
 from support.marks import in_full
 from support.programs import CONTEST_STYLES, ONE_OF_EACH_KIND, PUZZLES, WRONG, right
 from support.visitor import eventually
@@ -255,7 +255,7 @@ def test_a_check_and_its_verdict_outlast_other_tabs_and_a_stopped_count(at):
     visitor.click("run-check")
     visitor.reads("check-progress", "Testing")
     at(SLOW).click("stop")
-    visitor.get("stopped")
+    visitor.get(STOPPED)
     at("#/fill/check").get("check-progress")
     assert visitor.verdict() == "accepted"
     visitor.click("tab-play")

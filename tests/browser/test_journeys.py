@@ -6,7 +6,7 @@ import pytest
 
 from support.cpp_programs import CASES
 from support.host import FULL_FILE, OFFLINE_FILE
-from support.links import SLOW, link
+from support.links import SLOW, STOPPED, link
 from support.marks import in_full
 from support.programs import right
 from support.tour import WRONG_EXAMPLE
@@ -48,7 +48,7 @@ def share(anyone, address):
 def stop(anyone, address):
     anyone.open(address + SLOW)
     anyone.click("stop")
-    anyone.get("stopped")
+    anyone.get(STOPPED)
     anyone.fill("judge-input", "2")
     anyone.fill("grid", "2x3")
     anyone.sees("exact", "33360")

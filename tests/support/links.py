@@ -25,4 +25,6 @@ def link(route, **fields):
 SLOW = link(
     "robots/solve", input=" ".join(str(10**18 - k) for k in range(150)), grid="3x3", mod="1e18"
 )
+# Stop may come during either of its two counts.
+STOPPED = "[data-testid=stopped], [data-testid=exact-refused]"
 """Nearly the most work that is not refused: some seconds, in which to press Stop."""
