@@ -29,7 +29,11 @@ def check(visitor, puzzle, code, address=OFFLINE_FILE, **fields):
     return visitor.verdict()
 
 
-@pytest.mark.parametrize("wrong", ONE_OF_EACH_KIND, ids=lambda wrong: wrong.name)
+# A journey has the quick run's time limit, which is slow to come.
+KINDS = [in_full(*k.values) if k.values[0].name == "time_limit" else k for k in ONE_OF_EACH_KIND]
+
+
+@pytest.mark.parametrize("wrong", KINDS, ids=lambda wrong: wrong.name)
 def test_wrong_solutions_are_caught_with_the_smallest_input(student, wrong):
     verdict = check(student, wrong.puzzle, wrong.source("py"))
     assert verdict == ("wrong_answer" if wrong.is_mistake else wrong.name)
@@ -264,6 +268,7 @@ def test_a_check_and_its_verdict_outlast_other_tabs_and_a_stopped_count(at):
     assert visitor.get("verdict", "data-verdict") == "accepted"
 
 
+@pytest.mark.full
 def test_two_puzzles_are_checked_at_once(at):
     visitor = at("#/fill/check")
     visitor.fill("code", SLOWLY_RIGHT)

@@ -134,6 +134,7 @@ def test_any_fields_give_a_view_or_a_clear_error(at, seed):
         assert not visitor.count("img")
 
 
+@pytest.mark.full
 def test_a_full_size_strip_fits_with_a_warning(at, new_visitor):
     clues = Random(0).choices("0123?", k=10**6)
     visitor = at("#/mines")

@@ -55,7 +55,7 @@ def test_from_a_brute_force_to_a_table_a_law_and_an_accepted_program(offline):
 @pytest.mark.parametrize(
     ("name", "sample"),
     [
-        ("pawn", ("6 6 3 3", "6")),
+        in_full("pawn", ("6 6 3 3", "6")),
         in_full("walls", ("13", "3465")),
         in_full("kings", ("3 2", "16")),
         in_full("dominoes", ("4 11", "51205")),
@@ -89,6 +89,7 @@ def test_a_fault_opens_its_program_at_its_line(at):
     visitor.sees("role-generator", "true", "aria-pressed")
 
 
+@pytest.mark.full
 def test_stop_keeps_the_count_and_a_pack_has_the_brute_forces_answers(at):
     visitor = at(own(solution=DOUBLE, tests="100000", packTests="3"))
     visitor.click("run-stress")
@@ -109,7 +110,7 @@ def test_pasted_terms_get_a_law_or_the_reason_for_none(at):
     assert not visitor.count("use-law")
 
 
-@pytest.mark.parametrize("way", ["file", "link", "shelf"])
+@pytest.mark.parametrize("way", ["file", in_full("link"), in_full("shelf")])
 def test_a_frozen_problem_opens_whole(at, way):
     visitor = at(KEPT["link"] if way == "link" else "#/own/guess")
     if way == "file":

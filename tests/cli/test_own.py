@@ -11,6 +11,7 @@ from tooling.shell import SITE
 EXAMPLES = SITE / "src/puzzles/own/examples"
 DOUBLE = "print(2 * int(input()))"
 DRAW = "import random\nprint(random.randint(0, 99))"
+DRAW_IN_C = '#include <stdio.h>\n#include <stdlib.h>\nint main() { printf("%d\\n", rand() % 99); }'
 
 
 def stress(folder, solution, brute, generator, *options):
@@ -29,7 +30,7 @@ def stress(folder, solution, brute, generator, *options):
         in_full("walls", "{n}", (13, 3465)),
         in_full("kings", "{n} 2", (3, 16)),
         in_full("dominoes", "{n} 11", (4, 51205)),
-        ("stack", "{n}", (3, 5)),
+        in_full("stack", "{n}", (3, 5)),
     ],
 )
 def test_an_example_gives_its_published_sample_and_has_a_mistake(name, sample, answer):
@@ -43,7 +44,7 @@ def test_an_example_gives_its_published_sample_and_has_a_mistake(name, sample, a
 
 
 def test_a_failure_is_shown_saved_and_run_first_next_time(tmp_path):
-    programs = "n = int(input())\nprint(2 * n + (n > 6))", DOUBLE, DRAW
+    programs = "n = int(input())\nprint(2 * n + (n > 6))", DOUBLE, DRAW_IN_C
     done = stress(tmp_path, *programs, "--save", "bad.in", "--cases", "kept")
     assert done.returncode == 1 and "»15«" in done.stdout and "»14«" in done.stdout
     assert (tmp_path / "bad.in").read_text() == (tmp_path / "kept/found1.in").read_text() == "7\n"

@@ -11,6 +11,7 @@ from gridcount import InputError, guess
 from gridcount.explore.laws.programs import programs
 from gridcount.explore.laws.reading import read_terms
 from support.calls import cli, value
+from support.marks import in_full
 
 PRIME = 10**9 + 7
 CATALAN = [comb(2 * n, n) // (n + 1) for n in range(60)]
@@ -70,9 +71,10 @@ def test_random_laws_are_recovered_even_if_they_start_late(make, mod):
         assert [law.term(first + n) for n in range(60)] == [t % mod if mod else t for t in terms]
 
 
-def test_noise_primes_and_partitions_have_no_law():
+@pytest.mark.parametrize("sequences", [100, in_full(1000)])
+def test_noise_primes_and_partitions_have_no_law(sequences):
     rng = Random(13)
-    for _ in range(1000):
+    for _ in range(sequences):
         top, length = rng.choice([1, 9, 100, 10**6, 10**30]), rng.randint(4, 30)
         terms = [rng.randint(0, top) for _ in range(length if top > 1 else length + 20)]
         assert guess(terms, rng.choice([None, PRIME])) is None, terms

@@ -10,9 +10,7 @@ from support.marks import in_full
 from support.stress_problems import PROBLEMS, cpp, programs_of
 
 EACH = [
-    in_full(name, language)
-    if language == "cpp" and name not in ("permutation", "tree")
-    else (name, language)
+    in_full(name, language) if language == "cpp" and name != "tree" else (name, language)
     for name in PROBLEMS
     for language in ("python", "cpp")
 ]
