@@ -121,6 +121,10 @@ void __cxa_rethrow(void) { __cxa_throw(NULL, NULL, NULL); }
 __attribute__((import_module("gridcount"), import_name("deeper"))) void call_deeper(int function);
 __attribute__((export_name("deeper"))) void __gridcount_deeper(int function) { call_deeper(function); }
 
+/* Likewise, for one that is rewritten to watch the clock: see ticking.ts. */
+__attribute__((import_module("gridcount"), import_name("tick"))) int call_tick(void);
+__attribute__((export_name("tick"))) int __gridcount_tick(void) { return call_tick(); }
+
 /* The page ends a run that asks for too much, since malloc would only return a null pointer. */
 __attribute__((import_module("gridcount"), import_name("grow"))) void will_grow(size_t bytes);
 void *__real_sbrk(long bytes);

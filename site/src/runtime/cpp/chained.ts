@@ -6,69 +6,48 @@
 // new function, and a stub that counts the depth takes its place. To change stacks, the stub leaves
 // its arguments in globals and calls the import `deeper`, which must call the export of that number.
 import type { Bytes } from "../protocol";
+import {
+  ADD,
+  CALL,
+  CODE,
+  CONSTANT,
+  type Code,
+  ELSE,
+  END,
+  EXPORTS,
+  encoded,
+  FUNCTION_TYPE,
+  FUNCTIONS,
+  GET,
+  GLOBALS,
+  I32,
+  IF,
+  joined,
+  LOCAL,
+  MUTABLE,
+  NO_RESULT,
+  REMAINDER,
+  SET,
+  Sections,
+  SUBTRACT,
+  sized,
+  TYPES,
+} from "./wasm";
 
 export const CALLS_PER_STACK = 1024;
 
-const [TYPES, FUNCTIONS, GLOBALS, EXPORTS, CODE] = [1, 3, 6, 7, 10];
-const [IF, ELSE, END, CALL, LOCAL, GET, SET] = [0x04, 0x05, 0x0b, 0x10, 0x20, 0x23, 0x24];
-const [CONSTANT, ADD, SUBTRACT, REMAINDER] = [0x41, 0x6a, 0x6b, 0x70];
-const [FUNCTION_TYPE, NO_RESULT, MUTABLE, I32] = [0x60, 0x40, 1, 0x7f];
 /** The zero of i32, i64, f32 and f64. Their type codes count down from I32. */
 const ZEROS = [1, 1, 4, 8].map((bytes, kind) => [CONSTANT + kind, ...Array(bytes).fill(0)]);
 
-type Code = ArrayLike<number>;
-
-/** A number that is not negative, in a form that serves as signed and as unsigned. */
-const encoded = (value: number): number[] =>
-  value < 0x40 ? [value] : [(value & 0x7f) | 0x80, ...encoded(value >>> 7)];
-
-function joined(parts: Code[]): Bytes {
-  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
-
-const sized = (code: Code) => joined([encoded(code.length), code]);
-
-class Reader {
-  at = 0;
-  constructor(readonly bytes: Uint8Array) {}
-
-  number(): number {
-    const byte = this.bytes[this.at++] ?? 0;
-    return byte < 0x80 ? byte : byte - 0x80 + this.number() * 0x80;
-  }
-
-  sized(): Uint8Array {
-    const size = this.number();
-    this.at += size;
-    return this.bytes.subarray(this.at - size, this.at);
-  }
-
-  list<T>(item: (reader: Reader) => T): T[] {
-    return Array.from({ length: this.number() }, () => item(this));
-  }
-}
-
 /** `imports` are the names of the program's imports, all of which are functions. */
 export function withChainedStacks(program: Bytes, imports: string[]): Bytes {
-  const header = program.subarray(0, 8);
-  const file = new Reader(program.subarray(header.length));
-  const sections: [id: number, contents: Uint8Array][] = [];
-  while (file.at < file.bytes.length) sections.push([file.number(), file.sized()]);
-  const section = (id: number) =>
-    new Reader(sections.find((each) => each[0] === id)?.[1] ?? new Uint8Array());
-
-  const types = section(TYPES).list((type) => {
+  const sections = new Sections(program);
+  const types = sections.read(TYPES).list((type) => {
     type.number();
     return { parameters: [...type.sized()], results: [...type.sized()] };
   });
-  const functions = section(FUNCTIONS).list((entry) => entry.number());
-  const depth = section(GLOBALS).number();
+  const functions = sections.read(FUNCTIONS).list((entry) => entry.number());
+  const depth = sections.read(GLOBALS).number();
   const slot = (type: number, place: number) => encoded(depth + 1 + 4 * place + I32 - type);
   const slots = Math.max(1, ...types.map(({ parameters }) => parameters.length));
   const step = (sign: number) => [
@@ -107,19 +86,14 @@ export function withChainedStacks(program: Bytes, imports: string[]): Bytes {
   });
 
   const variable = (kind: number) => [I32 - kind, MUTABLE, ...(ZEROS[kind] ?? []), END];
-  const added: Record<number, Code[]> = {
-    [TYPES]: [[FUNCTION_TYPE, 0, 0]],
-    [FUNCTIONS]: [...functions, ...functions.map(() => types.length)].map(encoded),
-    [GLOBALS]: [variable(0), ...Array.from({ length: 4 * slots }, (_, k) => variable(k % 4))],
-    [EXPORTS]: made.map(({ exported }) => exported),
-    [CODE]: made.map(({ entry }) => entry),
-  };
-  const rewritten = sections.map(([id, contents]) => {
-    const [before, after] = [id === CODE ? made.map(({ stub }) => stub) : [], added[id]];
-    if (!after) return joined([[id], sized(contents)]);
-    const old = new Reader(contents);
-    const count = encoded(before.length + old.number() + after.length);
-    return joined([[id], sized(joined([count, ...before, contents.subarray(old.at), ...after]))]);
+  const variables = [variable(0), ...Array.from({ length: 4 * slots }, (_, k) => variable(k % 4))];
+  const signatures = [...functions, ...functions.map(() => types.length)].map(encoded);
+  const every = (part: "stub" | "entry" | "exported") => made.map((parts) => parts[part]);
+  return sections.with({
+    [TYPES]: sections.extended(TYPES, [[FUNCTION_TYPE, 0, 0]]),
+    [FUNCTIONS]: sections.extended(FUNCTIONS, signatures),
+    [GLOBALS]: sections.extended(GLOBALS, variables),
+    [EXPORTS]: sections.extended(EXPORTS, every("exported")),
+    [CODE]: sections.extended(CODE, every("entry"), every("stub")),
   });
-  return joined([header, ...rewritten]);
 }

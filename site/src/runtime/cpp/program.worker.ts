@@ -13,6 +13,7 @@ import { EMPTY_RUN } from "../runner";
 import { serve, tell } from "../serve";
 import { CALLS_PER_STACK, withChainedStacks } from "./chained";
 import { type ProgramCalls, STACK_OVERFLOW, stackBytes } from "./protocol";
+import { STEPS_PER_TICK, withTicks } from "./ticking";
 
 type Exports = { memory: WebAssembly.Memory; _start(): void } & Record<number, () => void>;
 
@@ -41,6 +42,12 @@ let deadline = 0;
 let latest = 0n;
 
 const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
+const imports = () => WebAssembly.Module.imports(program).map(({ name }) => name);
+
+function tick(): number {
+  if (performance.now() > deadline) throw new LimitPassed("time_limit");
+  return STEPS_PER_TICK;
+}
 
 /** One run's streams and files. */
 function surroundings(input: string, argument = "") {
@@ -69,7 +76,7 @@ function surroundings(input: string, argument = "") {
     );
   const write = wasi.wasiImport.fd_write;
   wasi.wasiImport.fd_write = (descriptor: number, ...rest: unknown[]) => {
-    if (performance.now() > deadline) throw new LimitPassed("time_limit");
+    tick();
     const open = wasi.fds[descriptor];
     // A log may go on, but no more of it is kept. If the file is the answer, it is too long already.
     if (open instanceof OpenFile && open.file.data.length > plan.mostOutput)
@@ -112,8 +119,8 @@ async function instantiate(module: WebAssembly.Module, wasi: WASI): Promise<Expo
     calls -= CALLS_PER_STACK;
   };
   const deeper = Suspending ? new Suspending(onNewStack) : onNewStack;
-  const imports = { wasi_snapshot_preview1: wasi.wasiImport, gridcount: { grow, deeper } };
-  const exports = (await WebAssembly.instantiate(module, imports)).exports as Exports;
+  const given = { wasi_snapshot_preview1: wasi.wasiImport, gridcount: { grow, deeper, tick } };
+  const exports = (await WebAssembly.instantiate(module, given)).exports as Exports;
   wasi.inst = { exports };
   return exports;
 }
@@ -139,9 +146,13 @@ function usesTooMuch(memory: Uint32Array): boolean {
 }
 
 serve({
-  async load(...given) {
-    [bytes, plan] = given;
+  async load(built, planned, ticking) {
+    [bytes, plan] = [built, planned];
     program = await WebAssembly.compile(bytes);
+    if (ticking) {
+      bytes = withTicks(bytes, imports());
+      program = await WebAssembly.compile(bytes);
+    }
     const { memory } = await instantiate(program, surroundings("").wasi);
     return Math.floor((memory.buffer.byteLength - stackBytes(plan)) / MEGABYTE);
   },
@@ -149,7 +160,6 @@ serve({
   async run(input, argument, allowed, deep) {
     if (deep && !Suspending)
       return { ...EMPTY_RUN, fault: "runtime_error", detail: STACK_OVERFLOW };
-    const imports = () => WebAssembly.Module.imports(program).map(({ name }) => name);
     if (deep) chained ??= await WebAssembly.compile(withChainedStacks(bytes, imports()));
     const { wasi, written } = surroundings(input, argument);
     const { memory, _start } = await instantiate((deep && chained) || program, wasi);

@@ -14,8 +14,8 @@ export interface CompilerCalls {
 }
 
 export interface ProgramCalls {
-  /** Gives the megabytes of static data. */
-  load(program: Bytes, plan: Plan): Promise<number>;
+  /** Gives the megabytes of static data. For `ticking`, see ticking.ts. */
+  load(program: Bytes, plan: Plan, ticking: boolean): Promise<number>;
   /** Each hazard is told as it is found, and is not in `errors`. For `deep`, see chained.ts. */
   run(input: string, argument: string, milliseconds: number, deep: boolean): Promise<PageRun>;
 }

@@ -13,6 +13,8 @@ import { loadToolchain, type Toolchain } from "./toolchain";
 export const TIME_LIMIT_SECONDS = 2;
 /** A program that is still writing stops itself at the limit, and so keeps what it wrote. */
 const GRACE_MILLISECONDS = 100;
+/** No feature shows whether a busy worker can be ended, and ticking costs time: see ticking.ts. */
+const IS_WEBKIT = navigator.vendor === "Apple Computer, Inc.";
 
 export interface BuildListener {
   onDownload(share: number): void;
@@ -28,7 +30,7 @@ function hosted(toolchain: Toolchain, plan: Plan, bytes: Bytes, signal: AbortSig
   function load(): Promise<number> {
     signal.throwIfAborted();
     worker = new Remote<ProgramCalls>(toolchain.program);
-    return worker.call("load", bytes, plan);
+    return worker.call("load", bytes, plan, IS_WEBKIT);
   }
 
   async function run(
