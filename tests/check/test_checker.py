@@ -247,6 +247,12 @@ def test_what_the_page_cannot_tell_is_not_counted_against_a_program():
     assert worded(found)["scoreline"]["en"].startswith("At least 80 of 100")
 
 
+def test_a_run_in_doubt_is_not_made_again():
+    solution = Function(lambda _: Run(fault="runtime_error", doubt="stack"))
+    found = checked(Problem([problem.Test("sample", "1")], str), solution)
+    assert (found["verdict"], solution.inputs) == ("cannot_tell", ["1"])
+
+
 def test_a_lesser_failure_among_the_contests_tests_is_shrunk_in_its_turn():
     found = check("fill", lambda n, m: (n, m) == (1, 10**6) or (n == 3 and 950_000 < m < 960_000))
     assert (found["input"], found["minimal"]) == ("3 950001\n", True)

@@ -56,7 +56,9 @@ class Checker:
             yield from self._study()
             # Studying may have come upon a lesser failure.
             yield from self._shrink()
-            yield from self.run_again(self.counterexample)
+            # A doubt claims nothing that another run could confirm.
+            if self.verdict() != CANNOT_TELL:
+                yield from self.run_again(self.counterexample)
         self.phase = "done"
 
     def record(self, text: str, outcome: Outcome) -> None:
