@@ -50,7 +50,10 @@ def test_the_verdict_the_counterexample_and_the_cause(student, case):
     verdict, remarks = check(visitor), visitor.read("remarks")
     if case.doubt:
         assert verdict == "cannot_tell" and case.doubt in remarks
-        assert f"gridcount check fill a.{case.suffix}" in remarks and not visitor.count("score")
+        assert f"gridcount check fill a.{case.suffix}" in remarks
+        # There is a score only if the doubt touches none of the contest's tests, and it costs none.
+        assert visitor.read("score") in (None, "Score: 100 of 100")
+        assert not visitor.count("[data-testid=contest-tests] .bad")
     else:
         assert (verdict, visitor.read("counterexample")) == (case.verdict, case.smallest)
         assert case.says in remarks and case.never_says not in remarks
@@ -111,7 +114,23 @@ def test_a_compile_that_never_ends_can_be_stopped_or_gets_a_verdict(visitor):
     assert visitor.verdict() == "compile_error" and "was stopped" in visitor.get("detail")
     visitor.fill("code", fill())
     eventually(lambda: visitor.read("verdict") is None)
+    assert "#define" not in visitor.get("code")
     assert check(visitor) == "accepted"
+
+
+@pytest.mark.full
+def test_where_a_worker_cannot_be_ended_a_program_stops_itself(visitor):
+    visitor.page.add_init_script("""
+        Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+        const later = setTimeout;
+        window.setTimeout = (work, wait) => (wait > 2000 ? 0 : later(work, wait));
+    """)
+    branching = "volatile int sink; void f(int k) { if (k) f(k - 1), f(k - 1), sink = k; }"
+    for endless in (fill("for (volatile int i = 0;; i = 1) {}"), fill("f(60);", top=branching)):
+        visitor.open(FULL_FILE + link("fill/check", code=endless))
+        visitor.click("run-once")
+        assert visitor.verdict() == "time_limit"
+        visitor.start_afresh()
 
 
 @pytest.mark.full

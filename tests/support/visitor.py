@@ -106,7 +106,11 @@ class PlaywrightVisitor(Visitor):
         self.page.click(css(target), **options)
 
     def fill(self, target, text):
-        self.page.fill(css(target), text)
+        if target != "code":
+            return self.page.fill(css(target), text)
+        # The editor keeps a selection of its own, which only its own keys are sure to change.
+        self.page.press(css(target), "ControlOrMeta+a")
+        return self.page.keyboard.insert_text(text)
 
     def enter(self, target, text):
         """Fill a field that waits for Enter."""
