@@ -52,7 +52,7 @@ def test_the_verdict_the_counterexample_and_the_cause(student, case):
         assert verdict == "cannot_tell" and case.doubt in remarks
         assert f"gridcount check fill a.{case.suffix}" in remarks
         # There is a score only if the doubt touches none of the contest's tests, and it costs none.
-        assert visitor.read("score") in (None, "Score: 100 of 100")
+        assert visitor.read("score") == (case.score and f"Score: {case.score} of 100")
         assert not visitor.count("[data-testid=contest-tests] .bad")
     else:
         assert (verdict, visitor.read("counterexample")) == (case.verdict, case.smallest)

@@ -262,6 +262,7 @@ DOUBTS = {
         "runtime_error",
         top="volatile int sink; void dive(int k) { if (k >= 0) dive(k + 1); sink = k; }",
         doubt="call stack",
+        score=100,
         line=TOP_LINE,
     ),
     "catch": Case(

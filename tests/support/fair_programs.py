@@ -158,6 +158,7 @@ PYTHON = {
         "depth(3000)",
         head=f"{DEEP}def depth(k): return k and sum(depth(j) for j in [k - 1])\n",
         doubt="plain loop",
+        score=100,
     ),
     "a module that is left out": python(
         "import xml.dom\nprint(solve(input()))", doubt="leaves out"
