@@ -5,22 +5,22 @@ const problem = (code: string, en: string, zh: string): Problem => ({ code, mess
 
 export const problems = {
   stopped: problem("stopped", "Stopped.", "已停止。"),
-  late: problem("late", "It took too long.", "用时过长。"),
+  late: problem("late", "It took too long.", "超时了。"),
   noCompiler: (url: string) =>
     problem(
       "no_compiler",
       `This small offline file runs only Python. For C and C++, use gridcount-full.html: get it from the foot of the hosted page${url && ` (${url})`}, or from whoever gave you this file.`,
-      `这份精简的离线版只能运行 Python。运行 C 和 C++ 请用 gridcount-full.html：可以在网页版${url && `（${url}）`}的页脚下载，或者向给你这个文件的人索取。`,
+      `精简离线版只能运行 Python。C 和 C++ 请用 gridcount-full.html：可以在网页版${url && `（${url}）`}的底部下载，也可以找发你文件的人要。`,
     ),
   tooOld: problem(
     "too_old",
     "This browser is too old to run Python. Use a current Chrome, Edge, Firefox or Safari.",
-    "这个浏览器太旧，无法运行 Python。请改用最新版的 Chrome、Edge、Firefox 或 Safari。",
+    "浏览器版本太低，运行不了 Python。请换用最新版的 Chrome、Edge、Firefox 或 Safari。",
   ),
   needsServer: problem(
     "needs_server",
     "This copy of the page needs a web server. To work from a file, open gridcount.html instead.",
-    "这份页面需要通过网站服务器打开。要直接从文件使用，请打开 gridcount.html。",
+    "这个页面要放在 Web 服务器上才能用。想双击直接用，请打开 gridcount.html。",
   ),
   unreachable: (file: string) =>
     problem(
@@ -35,7 +35,7 @@ export const problems = {
       `服务器上没有 ${file}（HTTP ${status}）。如果网站刚刚更新过，请刷新页面。`,
     ),
   stalled: (file: string) =>
-    problem("stalled", `The download of ${file} stalled.`, `${file} 的下载停住了。`),
+    problem("stalled", `The download of ${file} stalled.`, `${file} 下载卡住了。`),
   damaged: (file: string) =>
     problem("damaged", `${file} is cut short or damaged.`, `${file} 不完整或已损坏。`),
   updated: problem(
@@ -43,7 +43,7 @@ export const problems = {
     "The site has been updated. Reload the page, and try again.",
     "网站已经更新。请刷新页面后重试。",
   ),
-  slowBoot: problem("slow_boot", "Python did not finish starting.", "Python 迟迟没有启动完成。"),
+  slowBoot: problem("slow_boot", "Python did not finish starting.", "Python 启动超时。"),
   crashed: (detail: string) =>
     problem(
       "crashed",
@@ -55,7 +55,7 @@ export const problems = {
   badLink: problem(
     "bad_link",
     "This link is cut short or altered, so it was not opened. Ask for it again, and copy all of it.",
-    "这个链接不完整或被改动过，所以没有打开。请重新获取，并完整复制。",
+    "链接不完整或被改过，打不开。请让对方重发一次，注意复制完整。",
   ),
   nothingPasted: problem(
     "nothing_pasted",
@@ -65,18 +65,18 @@ export const problems = {
   noLink: problem(
     "no_link",
     "There is no link or share code in that text. One has a part such as #/fill/solve/v1….",
-    "这段文字里没有链接或分享码。它应当含有 #/fill/solve/v1… 这样的部分。",
+    "这段文字里没有链接或分享码，它们都带有形如 #/fill/solve/v1… 的一段。",
   ),
   newerLink: problem(
     "newer_link",
     "This link was made by a newer gridcount. Open it in an up-to-date copy.",
-    "这个链接来自更新版本的 gridcount。请用最新版本打开。",
+    "这个链接是新版 gridcount 生成的，请用最新版打开。",
   ),
   hugeLink: (megabytes: number) =>
     problem(
       "huge_link",
       `This link unpacks to more than the limit of ${megabytes} MB, so it was not opened.`,
-      `这个链接解压后超过 ${megabytes} MB 的上限，所以没有打开。`,
+      `链接的内容解压后超过 ${megabytes} MB 的上限，打不开。`,
     ),
 };
 

@@ -6,11 +6,11 @@ export const t = words({
   copied: ["Copied.", "已复制。"],
   folderRefused: [
     "The browser would not open that folder. Choose it with the button instead.",
-    "浏览器不允许这样读取文件夹，请改用按钮来选择。",
+    "浏览器打不开这个文件夹，请点按钮来选。",
   ],
   copyRefused: [
     "The browser would not copy. Select the text and copy it yourself, or download it.",
-    "浏览器不允许复制。请自行选中文字后复制，或者下载。",
+    "浏览器不允许自动复制。请选中文字手动复制，或者直接下载。",
   ],
   download: ["Download", "下载"],
   digits: (count: number) => [
@@ -40,7 +40,7 @@ export const t = words({
   rows: ["Rows", "行数"],
   columns: ["Columns", "列数"],
   waiting: ["Waiting for Python…", "正在等待 Python…"],
-  nothingToShow: ["Nothing to show yet.", "暂时没有可以显示的内容。"],
+  nothingToShow: ["Nothing to show yet.", "暂无内容。"],
   range: (min: number, max: number) => [`From ${min} to ${max}`, `范围是 ${min} 到 ${max}`],
   scrolls: (cols: number) => [
     `← Scroll sideways for all ${cols} columns →`,

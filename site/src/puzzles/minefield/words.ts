@@ -5,15 +5,15 @@ export const t = words({
   source: ["any Minesweeper position", "任意扫雷局面"],
   statement: [
     "Give any Minesweeper position. Each open number counts the mines in the eight cells around it. How many layouts of mines fit the numbers, the flags and the total, and in what share of them is each hidden cell a mine?",
-    "给出任意一个扫雷局面。每个翻开的数字表示它周围八格中的雷数。问有多少种布雷方案符合这些数字、旗子和总雷数？每个未翻开的格子在其中多大比例的方案里是雷？",
+    "给出任意一个扫雷局面。每个翻开的数字表示它周围八格中的雷数。问雷有多少种摆法符合这些数字、旗子和总雷数？在这些摆法中，每个未翻开的格子是雷的概率有多大？",
   ],
   formats: [
     "Paste or drop a .mine file, a minesweepr board or link, an ms-toollib array, Metasweeper's text or rows typed by hand, up to 255 × 255.",
     "可以粘贴或拖入 .mine 文件、minesweepr 棋盘或链接、ms-toollib 数组、元扫雷文本或手打的棋盘，最大 255 × 255。",
   ],
   board: ["The position", "局面"],
-  text: ["The position as text", "局面的文本形式"],
-  count: ["Layouts that fit", "布雷方案数"],
+  text: ["The position as text", "局面文本"],
+  count: ["Layouts that fit", "方案数"],
   brush: ["What choosing a cell does", "点击格子的效果"],
   inspect: ["Inspect", "查看"],
   hidden: ["hidden", "未翻开"],
@@ -22,7 +22,7 @@ export const t = words({
   wrongFlag: ["wrong flag", "插错的旗子"],
   safe: ["certainly safe", "一定安全"],
   certainMine: ["certainly a mine", "一定是雷"],
-  safest: ["safest guess", "最安全的猜测"],
+  safest: ["safest guess", "猜这格最稳"],
   heat: ["chance of a mine, in per cent", "有雷的概率（百分比）"],
   percent: (label: string) => [`${label}% chance of a mine`, `有雷的概率为 ${label}%`],
   hotkeys: [
@@ -51,7 +51,7 @@ export const t = words({
   chooseCell: ["Choose a cell to see its exact chance.", "点击格子可以看到精确的概率。"],
   painting: [
     "Choosing a cell paints it. Pick Inspect to see a cell's exact chance.",
-    "现在点击格子会修改它。选择“查看”后再点击，可以看到精确的概率。",
+    "现在点击格子会修改局面。想看精确的概率，请先选“查看”。",
   ],
   exact: (row: number, col: number, fraction: string) => [
     `Row ${row + 1}, column ${col + 1} is a mine with chance ${fraction}.`,
@@ -60,11 +60,11 @@ export const t = words({
   why: ["Why?", "为什么？"],
   conflict: [
     "No layout fits. The lettered clues cannot all be met.",
-    "无解。标有字母的这些线索无法同时满足。",
+    "无解。标了字母的这几个数字互相矛盾。",
   ],
   wrongTotal: (total: number | null, fitting: string) => [
     `The clues agree, but not with a total of ${total}. Totals that would fit: ${fitting}.`,
-    `线索之间没有矛盾，但与总雷数 ${total} 不符。可行的总雷数：${fitting}。`,
+    `数字之间没有矛盾，但和总雷数 ${total} 对不上。总雷数可以是：${fitting}。`,
   ],
   clue: (number: number, row: number, col: number, needs: number, hidden: number) => [
     `The ${number} at row ${row + 1}, column ${col + 1}. Mines it still needs: ${needs}. Hidden cells around it: ${hidden}.`,
@@ -72,11 +72,11 @@ export const t = words({
   ],
   omitted: (count: number) => [
     `Further clues not listed: ${count}.`,
-    `另有 ${count} 个线索未列出。`,
+    `另有 ${count} 个数字未列出。`,
   ],
 
   newGame: ["New game", "新的一局"],
-  noGuess: ["Needs no guess", "无需猜测"],
+  noGuess: ["Needs no guess", "无猜模式"],
   liveChances: ["Show chances", "显示概率"],
   open: ["Open", "翻开"],
   placeFlag: ["Flag", "插旗"],

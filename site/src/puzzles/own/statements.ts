@@ -16,7 +16,7 @@ export const statements = words({
   ],
   pawn: [
     "A pawn goes from (0, 0) to (n, m), adding 1 to one coordinate at each move. It must keep off a knight at (x, y) and the squares that the knight attacks. Count its routes. The input is n, m, x and y, each from 0 to 20.",
-    "卒从 (0, 0) 走到 (n, m)，每步把一个坐标加 1，不能经过 (x, y) 处的马，也不能经过马一步能跳到的格子。求路径数。输入 n、m、x、y，都在 0 到 20 之间。",
+    "卒从 (0, 0) 走到 (n, m)，每步让横坐标或纵坐标加 1，不能经过 (x, y) 处的马，也不能经过马一步能跳到的格子。求路径数。输入 n、m、x、y，都在 0 到 20 之间。",
   ],
   walls: [
     "Cover a wall of 2 × N cells with dominoes and L-shaped tiles of three cells, turned any way. Print the number of ways modulo 10000. The input is N, up to 10^6.",
@@ -28,7 +28,7 @@ export const statements = words({
   ],
   dominoes: [
     "Count the ways to cover a board of h × w cells with dominoes. The input is h and w, each up to 11. Here there is one board to a run.",
-    "求用 1 × 2 的骨牌铺满 h × w 棋盘的方案数。输入 h 和 w，都不超过 11。这里每次运行只有一组数据。",
+    "求用 1 × 2 的骨牌铺满 h × w 棋盘的方案数。输入 h 和 w，都不超过 11。这里每个测试点只有一组数据。",
   ],
   stack: [
     "The numbers 1 to n are pushed onto a stack in order, and any may be popped whenever it is on top. In how many orders can they come out? The input is n, up to 18.",

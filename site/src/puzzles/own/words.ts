@@ -16,7 +16,7 @@ export const t = words({
   needsName: ["Give the problem a name first.", "请先给题目起个名字。"],
   noRoom: [
     "The browser's storage is full or blocked. Download the problem instead.",
-    "浏览器的存储已满或被禁用。请改为下载题目文件。",
+    "浏览器存储已满或被禁用，请把题目下载下来保存。",
   ],
   unsave: ["Remove from my problems", "从我的题目中移除"],
   unsaved: ["Removed. A copy is in Earlier work.", "已移除，“历史记录”里留有一份。"],
@@ -29,7 +29,7 @@ export const t = words({
   solutionAbout: ["The program that you mean to submit.", "你准备提交的程序。"],
   bruteAbout: [
     "Slow but plainly right. It gets five times the solution's time.",
-    "可以慢，但必须显然正确。它的时限是待测程序的五倍。",
+    "慢一点没关系，但要保证正确。时限是待测程序的五倍。",
   ],
   generatorAbout: [
     "Prints one small input. Use rand(), mt19937 or Python's random as usual; any seeding is taken care of. The seed is also its first argument.",
@@ -54,8 +54,8 @@ export const t = words({
     `Line ${line}, column ${column}`,
     `第 ${line} 行第 ${column} 列`,
   ],
-  itsInput: ["Its input", "它的输入"],
-  itsOutput: ["Its output", "它的输出"],
+  itsInput: ["Its input", "当时的输入"],
+  itsOutput: ["Its output", "当时的输出"],
   seed: ["Seed", "随机种子"],
   tests: ["Tests", "数据组数"],
   compare: ["Compare", "比较方式"],
@@ -67,7 +67,7 @@ export const t = words({
   cases: ["Cases that run first", "先跑的数据"],
   casesAbout: [
     "Samples, and failures that were found. A sample's output also checks the brute force.",
-    "样例和找到过的反例。填了输出的样例，还会用来检验暴力。",
+    "样例和之前拍出的反例。样例填了输出的话，还会顺便检验暴力。",
   ],
   caseInput: (number: number) => [`Input ${number}`, `输入 ${number}`],
   caseOutput: ["Output", "输出"],
@@ -93,7 +93,7 @@ export const t = words({
   ranges: ["What to tabulate", "打表范围"],
   tabulateIntro: [
     "The program runs once for each cell, small inputs first, and must print one whole number. Once a cell is out of time, larger ones are skipped.",
-    "从小到大，每一格运行一次程序，要求输出一个整数。某一格超时后，更大的就不再运行。",
+    "从小到大，每格跑一次程序，程序只能输出一个整数。某一格超时后，更大的就不跑了。",
   ],
   none: ["none", "可不填"],
   exact: ["none: exact", "不取模"],
@@ -110,7 +110,7 @@ export const t = words({
   ],
   tableHelp: [
     "Choose a heading to guess the law of its values. A dash marks a cell that was skipped.",
-    "点击表头，可以给这一行或这一列找规律。“–”表示跳过的格子。",
+    "点击表头，给这一行或这一列找规律。“–”表示跳过的格子。",
   ],
   value: ["Output", "输出"],
   tooSlow: ["too slow", "超时"],

@@ -19,20 +19,20 @@ export const t = words({
   openFile: ["Open a file", "打开文件"],
   keys: [
     "Ctrl+Enter runs the check. Tab indents; press Esc first to leave the editor.",
-    "Ctrl+Enter 开始对拍。Tab 用于缩进；先按 Esc 再按 Tab 可以离开编辑器。",
+    "Ctrl+Enter 开始对拍。Tab 缩进；先按 Esc 再按 Tab 可以跳出编辑器。",
   ],
   fromLink: [
     "This code came with the link. It has not been run, and will not be until you ask.",
-    "这份代码来自链接。它还没有运行，只有你点击之后才会运行。",
+    "这份代码是链接里带的，还没有运行；你不点，它就不会运行。",
   ],
   result: ["Result", "结果"],
   intro: [
     "Your program is run on the samples, on every small input, on random ones and at the limits. If it fails, you get the smallest input that breaks it.",
-    "你的程序会依次运行样例、所有的小数据、随机数据和极限数据。一旦出错，就会给出让它出错的最小输入。",
+    "依次用样例、全部小数据、随机数据和极限数据测你的程序，一旦出错就给出最小反例。",
   ],
   limits: (seconds: number) => [
     `Each test may take ${seconds} s rather than the judge's 1 s, because programs are slower in a browser. The code runs on this device, cut off from other sites.`,
-    `程序在浏览器里跑得慢一些，所以每个测试点限时 ${seconds} 秒，而不是评测的 1 秒。代码只在本机运行，无法访问其他网站。`,
+    `程序在浏览器里跑得慢一些，所以每个测试点限时 ${seconds} 秒，而不是原题的 1 秒。代码只在本机运行，无法访问其他网站。`,
   ],
   preparing: ["Preparing…", "正在准备…"],
   downloading: (done: number, size: number) => [
@@ -42,17 +42,17 @@ export const t = words({
   compiling: (standard: string) => [`Compiling as ${standard}…`, `正在按 ${standard} 编译…`],
   tryingNewer: (standard: string) => [
     `It has not compiled so far. Trying ${standard}…`,
-    `目前没有通过编译，正在尝试 ${standard}…`,
+    `编译还没通过，换 ${standard} 再试…`,
   ],
   testing: (ran: number, tests: number) => [
     `Testing ${ran} of ${tests}`,
     `正在测试 ${ran} / ${tests}`,
   ],
-  shrinking: ["Shrinking the failing input…", "正在缩小出错的输入…"],
-  studying: ["Scoring, and looking for the cause…", "正在计分并分析原因…"],
+  shrinking: ["Shrinking the failing input…", "正在缩小反例…"],
+  studying: ["Scoring, and looking for the cause…", "正在算分、分析错因…"],
   smallest: ["Smallest failing input", "最小反例"],
-  failing: ["A failing input", "出错的输入"],
-  doubtful: ["The input in doubt", "无法判定的输入"],
+  failing: ["A failing input", "反例"],
+  doubtful: ["The input in doubt", "无法判定的数据"],
   expected: ["Expected", "正确输出"],
   actual: ["Your output", "你的输出"],
   nothing: ["(nothing)", "（没有输出）"],
@@ -61,10 +61,10 @@ export const t = words({
   repeated: ["Your output on another run", "再次运行的输出"],
   printed: ["Standard output", "标准输出"],
   notJudged: (what: string) => [`${what} (not judged)`, `${what}（不参与评测）`],
-  openMarks: ["– not judged; ? cannot tell here", "– 表示未评测，? 表示在页面里无法判定"],
+  openMarks: ["– not judged; ? cannot tell here", "– 表示未评测，? 表示浏览器里无法判定"],
   contestInputs: [
     "The inputs: our own, shaped like the contest's",
-    "各测试点的输入（仿照比赛数据的规模自拟）",
+    "各测试点的输入（仿照比赛数据自造）",
   ],
   otherLanguages: ["Your own compiler, or another language", "用本机编译器或其他语言"],
   command: [
@@ -73,7 +73,7 @@ export const t = words({
   ],
   orByHand: [
     "Or download the inputs, run your program on each, and drop the outputs here: loose, in their folder or zipped. In their folder, one of these does it:",
-    "也可以下载输入数据，用你的程序逐个运行，再把输出文件（或它们的文件夹、zip）拖到这里。在数据所在的文件夹里执行下面任意一条即可：",
+    "也可以下载输入数据，在本机逐个跑完，再把输出文件拖到这里（整个文件夹或 zip 也行）。在数据所在的文件夹里执行下面任意一条命令，就能全部跑完：",
   ],
   inputs: ["Download the inputs", "下载输入数据"],
   outputs: ["Judge my outputs", "评测我的输出"],
