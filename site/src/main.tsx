@@ -1,16 +1,22 @@
 import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { showPoster } from "./app/embedding";
 import { puzzles } from "./puzzles";
 import { keepForOffline } from "./runtime/offline";
 import { boot, whenIdle } from "./runtime/solver";
+import { framed } from "./state/framing";
 import { followTheme } from "./state/theme";
 import { start } from "./state/workspace";
 
-document.getElementById("fallback")?.remove();
-followTheme();
-void boot();
-void start(puzzles).then(() => render(<App />, document.getElementById("app") as HTMLElement));
+const root = document.getElementById("app") as HTMLElement;
+const open = () => start(puzzles).then(() => render(<App />, root));
 
-// What is kept for offline use must not compete with the first answer for the network.
-void whenIdle().then(() => setTimeout(keepForOffline, 500));
+document.getElementById("fallback")?.remove();
+if (framed === null) {
+  followTheme();
+  void boot();
+  void open();
+  // What is kept for offline use must not compete with the first answer for the network.
+  void whenIdle().then(() => setTimeout(keepForOffline, 500));
+} else void showPoster(root).then(open);

@@ -1,12 +1,9 @@
-"""Play, Explain and Explore."""
+"""Play and Explore."""
 
 import re
 
-import pytest
-
 from support.calls import cli
 from support.links import link
-from support.marks import in_full
 from support.visitor import cell, eventually
 
 
@@ -63,39 +60,6 @@ def test_the_robots_are_moved_to_the_end_and_then_dance(at):
     assert (
         all("--size: 0.58" in spot for spot in visitor.js(spots)) and visitor.count(".robot") == 20
     )
-
-
-@pytest.mark.parametrize("locale", [in_full("en"), "zh-CN"])
-@pytest.mark.parametrize(
-    ("puzzle", "text", "answer"),
-    [("mines", "5\n1 1 ? 2 ?", "2"), ("fill", "4 5", "2688"), ("robots", "2", "633")],
-)
-def test_an_explanation_steps_to_the_answer(at, request, locale, puzzle, text, answer):
-    visitor = at(link(f"{puzzle}/explain", input=text))
-    if locale != "en":
-        visitor.click("language")
-        request.addfinalizer(lambda: visitor.click("language"))
-    steps = int(visitor.get("step-count").split("/")[1])
-    for step in range(1, steps + 1):
-        visitor.sees("step-count", f"{step} / {steps}")
-        words = visitor.get("explanation")
-        assert bool(re.search("[一-鿿]", words)) == (locale != "en")
-        assert not re.search("undefined|NaN|null", visitor.get("#app main"))
-        assert visitor.count(".figure > *")
-        if step < steps:
-            visitor.click("step-forward")
-    visitor.sees("answer", answer)
-
-    visitor.click("step-back")
-    visitor.sees("step-count", f"{steps - 1} / {steps}")
-    visitor.fill("step-scrub", "2")
-    visitor.sees("step-count", f"3 / {steps}")
-
-
-def test_an_explanation_plays_by_itself(at):
-    visitor = at(link("robots/explain", step="1"))
-    visitor.click("step-play")
-    visitor.sees("step-count", re.compile("^4 /"))
 
 
 def test_a_table_its_recurrence_its_exports_and_a_cell(at):

@@ -6,9 +6,9 @@ import pytest
 
 from gridcount import InputError, fill
 from gridcount.core.integers import digits
-from gridcount.fill import explain, naive, sweep, views
+from gridcount.fill import naive, sweep, views
 from gridcount.fill.grid import from_text
-from support.calls import assert_even, value
+from support.calls import assert_even, explanation, value
 from support.formulas import evaluate
 
 fillings = cache(naive.fillings)
@@ -33,8 +33,8 @@ def test_definition_sweep_and_closed_form_agree(n, m):
     assert len(fillings(n, m)) == fill.completions(blank(n, m)) == fill.count(n, m)
 
 
-def test_the_closed_form_holds_as_far_as_the_explanation_claims():
-    for n, m in product(range(1, explain.CHECKED_UP_TO + 1), repeat=2):
+def test_the_closed_form_is_what_the_sweep_counts():
+    for n, m in product(range(1, 41), repeat=2):
         exact = fill.completions(blank(n, m))
         assert fill.count(n, m) == exact
         for mod in (1, 2, 384, 9937, 10**18):
@@ -44,7 +44,7 @@ def test_the_closed_form_holds_as_far_as_the_explanation_claims():
 def test_the_formula_that_the_explanation_marks_gives_the_count():
     cases = set()
     for n, m in product(range(1, 10), repeat=2):
-        last = value("fill", "explain", text=f"{n} {m}", step=10**6)
+        last = value("fill", "explain", text=f"{n} {m}", at="answer")
         marked = last["formulas"][last["case"]]
         assert evaluate(marked, n=int(last["n"]), m=int(last["m"])) == fill.completions(blank(n, m))
         cases.add(last["case"])
@@ -142,8 +142,7 @@ def test_bad_grids(grid):
 
 @pytest.mark.parametrize(("n", "m"), [(1, 1), (2, 5), (5, 3), (4, 4), (8, 9), (10**18, 7)])
 def test_each_explanation_ends_on_the_answer(n, m):
-    steps = value("fill", "explain", text=f"{n} {m}")["steps"]
-    frames = [value("fill", "explain", text=f"{n} {m}", step=step) for step in range(steps)]
+    frames = explanation("fill", text=f"{n} {m}")
     assert frames[-1]["answer"] == str(fill.count(n, m, 10**9 + 7))
     last_of = {frame["chapter"]: frame for frame in frames}
     assert last_of["search"]["ways"] == str(fill.count(min(n, 8), min(m, 8)))

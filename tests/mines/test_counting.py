@@ -8,7 +8,7 @@ from gridcount import InputError, mines
 from gridcount.mines import layouts, naive, table
 from gridcount.mines.counting import START, advance, finished
 from gridcount.mines.text import shown
-from support.calls import value
+from support.calls import explanation, value
 
 STRIPS = [clues for n in range(1, 6) for clues in product((0, 1, 2, 3, 4, None), repeat=n)]
 
@@ -71,13 +71,28 @@ def test_the_picture_gives_exact_chances_and_opens_at_the_fault():
 def test_each_explanation_ends_on_the_answer():
     for clues in [*STRIPS[::23], (1, None) * 12, (1,) * 20]:
         text, count = text_of(clues), mines.count(clues)
-        steps = value("mines", "explain", text=text)["steps"]
-        frames = [value("mines", "explain", text=text, step=step) for step in range(steps)]
+        frames = explanation("mines", text=text)
         assert frames[-1]["answer"] == str(count)
         [both] = [frame for frame in frames if frame["chapter"] == "guesses"]
         forks = "unknown" in [guess["outcome"] for guess in both["guesses"]]
         assert both["survivors"] == (None if forks else count)
         assert None in clues or not forks
+
+
+@pytest.mark.parametrize(
+    "clues", [(1, 2, 2, 2, 1, 1, 1, 2, 2, 2, 1, 1), (1,) * 29, (0,) * 30 + (1,)]
+)
+def test_what_a_step_names_is_in_its_figure(clues):
+    def drawn(stretch):
+        return range(stretch["start"] + 1, stretch["start"] + len(stretch["clues"]) + 1)
+
+    for frame in explanation("mines", text=text_of(clues)):
+        clue = frame["offset"]
+        if frame.get("reading"):
+            assert {max(clue - 1, 1), clue, min(clue + 1, len(clues))} <= {*drawn(frame)}
+        if frame["chapter"] == "table" and clue:
+            assert clue in drawn(frame) and frame["start"] + len(frame["states"]) == clue + 1
+        assert all(guess["last"] + 1 in drawn(guess) for guess in frame.get("guesses", ()))
 
 
 @pytest.mark.parametrize("length", range(1, 9))

@@ -11,7 +11,7 @@ from gridcount.robots import naive
 from gridcount.robots.board import Board, walks
 from gridcount.robots.counting import by_permanent, closed_form, count_each
 from gridcount.robots.permanent import permanent
-from support.calls import ask, assert_even, value
+from support.calls import ask, assert_even, explanation, value
 from support.formulas import evaluate
 
 BOARDS = [Board(r, c) for r in range(1, 21) for c in range(1, 21) if r * c <= 20]
@@ -115,20 +115,23 @@ def test_damaged_games(moves):
 
 @pytest.mark.parametrize(("steps", "grid"), [(0, "2x2"), (2, "2x2"), (10**18, "2x2"), (9, "2x3")])
 def test_each_explanation_ends_on_the_answer(steps, grid):
-    args = {"text": str(steps), "grid": grid}
-    count = value("robots", "explain", **args)["steps"]
-    frames = [value("robots", "explain", **args, step=step) for step in range(count)]
+    frames = explanation("robots", text=str(steps), grid=grid)
     board = map(int, re.findall(r"\d+", grid))
     assert frames[-1]["answer"] == str(robots.count(steps, *board, 9937))
-    arrangements = [frame for frame in frames if frame["chapter"] == "arrangements"]
-    assert len({tuple(frame["ends"]) for frame in arrangements}) == 24
+    assert [len(dances) for dances in frames[0]["kinds"].values()] == [1, 4, 2, 2]
+    [arrangements] = [frame for frame in frames if frame["chapter"] == "arrangements"]
+    assert [group["size"] for group in arrangements["groups"]] == [1, 4, 2, 8, 4, 4, 1]
     if steps != 9:
-        assert arrangements[-1]["sum"] == frames[-1]["answer"]
+        total = sum(group["size"] * int(group["product"]) for group in arrangements["groups"])
+        assert arrangements["sum"] == frames[-1]["answer"] == str(total % 9937)
+    for frame in frames:
+        if frame.get("before"):
+            read = sum(int(frame["before"][cell]) for cell in frame["reads"])
+            assert int(frame["walks"][0]) == (read % 9937 if frame["modulus"] else read)
 
 
 def test_the_formulas_that_the_explanation_shows():
-    step = value("robots", "explain", text="2")["chapters"]["formula"]
-    shown = value("robots", "explain", text="2", step=step)
+    shown = value("robots", "explain", text="2", at="formula")
     for n in range(12):
         same, neighbour, _, opposite = walks(Board(2, 2), n)[0]
         entries = {name: evaluate(formula, N=n) for name, formula in shown["walks"].items()}

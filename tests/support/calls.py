@@ -49,3 +49,14 @@ def assert_even(draws, outcomes):
 BUILT = {"standard": "", "errors": [], "line": 0, "crashed": False, "staticMegabytes": 0}
 EMPTY_RUN = dict.fromkeys(("output", "errors", "fault", "detail"), "")
 EMPTY_RUN |= {"files": {}, "line": 0, "milliseconds": 0}
+
+
+def explanation(puzzle, **args):
+    """Every step of an explanation, in order."""
+    first = value(puzzle, "explain", **args)
+    starts = [*first["chapters"].values(), first["steps"]]
+    return [
+        value(puzzle, "explain", **args, at=f"{chapter}.{offset}")
+        for index, chapter in enumerate(first["chapters"])
+        for offset in range(starts[index + 1] - starts[index])
+    ]

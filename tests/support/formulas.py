@@ -1,13 +1,10 @@
-"""The value of a formula, from the very strings that the page typesets."""
+"""The value of a formula, from the very LaTeX that the page typesets."""
 
 import re
 from fractions import Fraction
 
 
-def evaluate(formula, **variables):
-    def part(text):
-        python = text.translate(str.maketrans("·−{}", "*-()")).replace("^", "**")
-        exact = re.sub(r"\d+", r"Fraction(\g<0>)", python or "1")
-        return eval(exact, {"Fraction": Fraction}, variables)
-
-    return part(formula["top"]) / part(formula["bottom"]) * part(formula["factor"])
+def evaluate(latex, **variables):
+    python = latex.replace("}{", "}/{").replace(r"\frac", "").replace(r"\cdot", "*")
+    python = python.translate(str.maketrans("{}", "()")).replace("^", "**")
+    return eval(re.sub(r"\d+", r"Fraction(\g<0>)", python), {"Fraction": Fraction}, variables)

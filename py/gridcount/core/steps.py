@@ -1,4 +1,4 @@
-"""Numbering the steps of an explanation that is made of chapters."""
+"""Finding a step of an explanation. A step is named by its chapter and offset, as "table.3"."""
 
 from collections.abc import Mapping
 from itertools import accumulate
@@ -20,17 +20,32 @@ class Step(TypedDict):
     chapters: dict[str, int]
     """The first step of each chapter."""
     answer: NotRequired[str]
-    """On the last step."""
+    """The judge's answer to the visitor's input, on a step that has reached it."""
 
 
-def locate(lengths: Mapping[Chapter, int], step: int) -> tuple[Chapter, int, Step]:
-    """The chapter that `step` falls in, its offset there, and its place among all steps.
+def locate(lengths: Mapping[Chapter, int], at: str) -> tuple[Chapter, int, Step]:
+    """The chapter and offset of the step named `at`, and its place among all steps.
 
-    A step past the end is the last one, since the input may have changed under it.
+    The input may have changed under the name, so an offset past a chapter's end is its last step.
+    Any other name is the first step.
     """
+    name, _, number = at.partition(".")
+    chapter = next((each for each in lengths if each == name), next(iter(lengths)))
+    wanted = int(number[:10]) if chapter == name and number.isdecimal() else 0
+    offset = min(wanted, lengths[chapter] - 1)
     *starts, total = accumulate(lengths.values(), initial=0)
-    step = min(STEP.check(step), total - 1)
     chapters: dict[str, int] = dict(zip(lengths, starts, strict=True))
-    chapter = [name for name in lengths if chapters[name] <= step][-1]
-    offset = step - chapters[chapter]
+    step = chapters[chapter] + offset
     return chapter, offset, {"step": step, "steps": total, "offset": offset, "chapters": chapters}
+
+
+def name_of(step: int, lengths: Mapping[Chapter, int]) -> str:
+    """The name of a step that a link or saved work gives by number, as the first release did.
+
+    `lengths` are those of that release's chapters. Step 0 is the start, wherever that now is.
+    """
+    step = min(STEP.check(step), sum(lengths.values()) - 1)
+    for chapter, start in zip(lengths, accumulate(lengths.values(), initial=0), strict=False):
+        if step and step < start + lengths[chapter]:
+            return f"{chapter}.{step - start}"
+    return ""

@@ -1,10 +1,9 @@
-"""The closed form. It is not proved here; the tests hold it against the sweep up to 40 x 40."""
+"""The closed form. `cases` proves it, and the tests hold it against the sweep up to 40 x 40."""
 
 from math import log10
 from typing import NamedTuple
 
 from ..core.errors import Limit
-from ..core.formulas import formula
 from ..core.integers import check_exact_size, check_modulus, reduced, widened
 
 ROWS = Limit("n", 1, 10**18)
@@ -12,13 +11,13 @@ COLUMNS = Limit("m", 1, 10**18)
 JUDGE_MODULUS = 1_000_000_007
 
 FORMULAS = {
-    "n = 1": formula("2^{m}"),
-    "n = 2": formula("4·3^{m−1}"),
-    "n = 3": formula("112·3^{m−3}"),
-    "4 ≤ n = m": formula("83·8^{n} + 5·2^{n+7}", "384"),
-    "4 ≤ n < m": formula("83·8^{n} + 2^{n+8}", "128", "3^{m−n−1}"),
+    "n = 1": "2^{m}",
+    "n = 2": r"4 \cdot 3^{m-1}",
+    "n = 3": r"112 \cdot 3^{m-3}",
+    "4 ≤ n = m": r"\frac{83 \cdot 8^{n} + 5 \cdot 2^{n+7}}{384}",
+    "4 ≤ n < m": r"\frac{83 \cdot 8^{n} + 2^{n+8}}{128} \cdot 3^{m-n-1}",
 }
-"""Each case of `form` as it is written, for n <= m."""
+"""Each case of `form` in LaTeX, for n <= m. The tests evaluate these very strings."""
 
 
 class Form(NamedTuple):

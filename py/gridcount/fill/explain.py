@@ -1,22 +1,25 @@
-"""Explain: from the definition to two rules, a search, a table and a formula."""
+"""Explain: from the definition to two rules, a search, a table, a proof and a formula."""
 
+from collections.abc import Callable
 from itertools import product
 from random import Random
 from typing import Literal, TypedDict
 
+from ..core.ending import Closing, EndingStep, ending
 from ..core.errors import InputError
-from ..core.formulas import Formula
 from ..core.integers import brief, digits
-from ..core.steps import Step, locate
+from ..core.steps import Step, locate, name_of
 from .counting import FORMULAS, JUDGE_MODULUS, count, form
 from .grid import Cell, Grid, diagonal, from_text, to_text
+from .judge import JUDGE, PITFALLS
 from .paths import Witness, describe, violation
+from .proof import STEPS as PROOF_STEPS
+from .proof import SumsStep, TermsStep, proof_step
 from .sweep import completions, draw_turns, layers, ways_to_reach
 from .text import read
 
 MOST_DRAWN = 8
 TABLE_ROWS, TABLE_COLUMNS = 5, 7
-CHECKED_UP_TO = 40
 
 # A grid for each idea, and the two paths to compare; None asks for a pair that breaks the rule.
 _EXAMPLES = {
@@ -27,9 +30,18 @@ _EXAMPLES = {
     "proof": ("0100/1000/1000/1001", ("RDDDRR", "DRRRDD")),
 }
 
+# The grids that each stage can count in time.
+_STAGES: dict[str, Callable[[int, int], bool]] = {
+    "definition": lambda n, m: max(n, m) <= 3,
+    "search": lambda n, m: max(n, m) <= 8,
+    "thin": lambda n, m: max(n, m) <= 8 or min(n, m) <= 3,
+    "formula": lambda n, m: True,
+}
 
 Example = Literal["definition", "descending", "tied", "equal", "proof"]
-Chapter = Literal[Example, "search", "table", "triple", "answer"]
+Chapter = Literal[
+    Example, "search", "table", "triple", "cases", "wide", "answer", "scores", Closing
+]
 
 
 class ExampleStep(Step):
@@ -39,7 +51,6 @@ class ExampleStep(Step):
     grid: str
     witness: Witness | None
     tied: list[Cell]
-    checkedUpTo: int
 
 
 class Choice(TypedDict):
@@ -75,26 +86,57 @@ class AnswerStep(Step):
     chapter: Literal["answer"]
     n: str
     m: str
-    formulas: dict[str, Formula]
+    formulas: dict[str, str]
     case: str
     exact: str | None
+    modulus: int
 
 
-def explain(text: str, step: int = 0) -> ExampleStep | SearchStep | TableStep | AnswerStep:
-    """Step number `step` of the explanation."""
+class ScoresStep(Step):
+    """The contest's subtasks, and what each stage of the solution wins of each."""
+
+    chapter: Literal["scores"]
+    subtasks: list[str]
+    stages: dict[str, list[int]]
+
+
+def explain(
+    text: str, at: str = "", step: int = 0
+) -> (
+    ExampleStep
+    | SearchStep
+    | TableStep
+    | TermsStep
+    | SumsStep
+    | AnswerStep
+    | ScoresStep
+    | EndingStep
+):
+    """The step named `at`; with no name, the one that the first release numbered `step`."""
     n, m = read(text)
-    lengths: dict[Chapter, int] = {"definition": 1, "descending": 1, "tied": 1, "equal": 1}
-    lengths["search"] = min(n, MOST_DRAWN) + min(m, MOST_DRAWN) - 1
-    lengths |= {"table": 1, "triple": 1, "proof": 1, "answer": 1}
-    chapter, _, place = locate(lengths, step)
+    rules: dict[Chapter, int] = {"definition": 1, "descending": 1, "tied": 1, "equal": 1}
+    diagonals = min(n, MOST_DRAWN) + min(m, MOST_DRAWN) - 1
+    first_release = {**rules, "search": diagonals, "table": 1, "triple": 1, "proof": 1, "answer": 1}
+    lengths: dict[Chapter, int] = {**rules, "proof": 1, "search": diagonals, "table": 2}
+    lengths |= {"triple": 1, "cases": len(PROOF_STEPS["cases"]), "wide": len(PROOF_STEPS["wide"])}
+    lengths |= {"answer": 1, "program": 2, "scores": 1, "pitfalls": len(PITFALLS.wrong), "next": 1}
+    chapter, _, place = locate(lengths, at or name_of(step, first_release))
     match chapter:
+        case "definition" | "descending" | "tied" | "equal" | "proof":
+            return _example(place, chapter)
         case "search":
             return _search(place, n, m)
         case "table" | "triple":
             return _table(place, chapter)
+        case "cases" | "wide":
+            return proof_step(place, chapter)
         case "answer":
             return _answer(place, *sorted((n, m)))
-    return _example(place, chapter)
+        case "scores":
+            return _scores(place)
+        case "next":
+            place["answer"] = digits(count(n, m, JUDGE_MODULUS))
+    return ending(place, chapter, PITFALLS)
 
 
 def _example(place: Step, chapter: Example) -> ExampleStep:
@@ -107,7 +149,6 @@ def _example(place: Step, chapter: Example) -> ExampleStep:
         "grid": text,
         "witness": pair and describe(grid, pair),
         "tied": [] if chapter in ("definition", "descending") else _tied(grid),
-        "checkedUpTo": CHECKED_UP_TO,
     }
 
 
@@ -170,5 +211,15 @@ def _answer(place: Step, n: int, m: int) -> AnswerStep:
         "formulas": FORMULAS,
         "case": form(n, m).case,
         "exact": exact,
+        "modulus": JUDGE_MODULUS,
         "answer": digits(count(n, m, JUDGE_MODULUS)),
     }
+
+
+def _scores(place: Step) -> ScoresStep:
+    stages = {
+        name: [each * sum(reaches(*case) for case in cases) for _, each, cases in JUDGE.subtasks]
+        for name, reaches in _STAGES.items()
+    }
+    labels = [subtask.label for subtask in JUDGE.subtasks]
+    return {**place, "chapter": "scores", "subtasks": labels, "stages": stages}

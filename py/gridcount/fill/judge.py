@@ -5,6 +5,7 @@ from itertools import product
 from math import prod
 from random import Random
 
+from ..core.ending import Pitfalls
 from ..core.mistakes import prints, wrong_only_if
 from ..core.puzzle import Case, Gap, Judge, Subtask
 from .counting import JUDGE_MODULUS, count
@@ -80,4 +81,17 @@ JUDGE = Judge(
     gap=Gap("fill.one_row", lambda case: case[0] == 1),
     megabytes=512,
     files="game",
+)
+
+PITFALLS = Pitfalls(
+    right=_right,
+    wrong={
+        "tripling": _tripling_from_the_square,
+        "first_rule": _first_rule_alone,
+        "modulus": lambda case: [count(*case)],
+        "tall": lambda case: _right((case[0], max(case))),
+        "one_row": lambda case: [2 * 3 ** (max(case) - 1)] if 1 in case else _right(case),
+    },
+    cases=lambda: sorted(product(_EVERY_N, range(1, 31)), key=JUDGE.size),
+    write=JUDGE.write,
 )

@@ -1,33 +1,37 @@
 """Explain: follow both guesses for the first cell, then fill in the four-state table.
 
-A long strip has millions of steps, so each is made on demand, for the page of clues around it.
+A long strip has millions of steps, so each is made on demand, for the stretch of clues around it.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypedDict
 
+from ..core.ending import Closing, EndingStep, ending
 from ..core.integers import brief, digits
-from ..core.steps import Step, locate
+from ..core.steps import Step, locate, name_of
 from .counting import Clue, State, advance, finished, state_after
+from .judge import PITFALLS
 from .text import read, shown
 
-PAGE = 8
+MOST_CELLS_DRAWN = 12
+MOST_CLUES_TABLED = 4
 _UNITS = [(1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0), (0, 0, 0, 1)]
 
-Chapter = Literal["idea", "empty", "mine", "guesses", "table", "answer"]
+Chapter = Literal["idea", "empty", "mine", "guesses", "table", "answer", Closing]
 Outcome = Literal["continues", "fits", "fails", "unknown"]
 
 
-class StripStep(Step):
-    """A step that shows the page of `clues` from `start` on, of a strip of `length`."""
+class Stretch(TypedDict):
+    """The `clues` from `start` on, of a strip of `length`, and the cells known there."""
 
     length: int
     start: int
     clues: list[str]
+    cells: list[int]
 
 
-class IdeaStep(StripStep):
+class IdeaStep(Step, Stretch):
     """The strip alone."""
 
     chapter: Literal["idea"]
@@ -41,23 +45,21 @@ class Reading(TypedDict):
     outcome: Outcome
 
 
-class GuessStep(StripStep):
+class GuessStep(Step, Stretch):
     """Step 0 makes the guess; step k reads clue k - 1."""
 
     chapter: Literal["empty", "mine"]
-    cells: list[int]
     reading: Reading | None
 
 
-class Guess(TypedDict):
-    """The first page of a `Trace`."""
+class Guess(Stretch):
+    """The stretch where a `Trace` stops."""
 
-    cells: list[int]
     last: int
     outcome: Outcome
 
 
-class GuessesStep(StripStep):
+class GuessesStep(Step):
     """Both guesses, and how many give a layout; None if one forks, and so cannot tell."""
 
     chapter: Literal["guesses"]
@@ -65,10 +67,16 @@ class GuessesStep(StripStep):
     survivors: int | None
 
 
-class TableStep(StripStep):
-    """Columns of the table, the `moves` into the last one, and its rows that are `summed`."""
+class TableStep(Step):
+    """The table's columns from `start` clues on, and the clues between them.
+
+    `moves` go from a row of the last column but one to a row of the last, of which the answer
+    takes those that are `summed`.
+    """
 
     chapter: Literal["table", "answer"]
+    start: int
+    clues: list[str]
     states: list[list[str]]
     moves: list[tuple[int, int]]
     summed: list[int]
@@ -104,8 +112,10 @@ def _traces(text: str) -> tuple[Trace, Trace]:
     return follow(read(text), 0), follow(read(text), 1)
 
 
-def explain(text: str, step: int = 0) -> IdeaStep | GuessStep | GuessesStep | TableStep:
-    """Step number `step` of the explanation."""
+def explain(
+    text: str, at: str = "", step: int = 0
+) -> IdeaStep | GuessStep | GuessesStep | TableStep | EndingStep:
+    """The step named `at`; with no name, the one that the first release numbered `step`."""
     clues = read(text)
     traces = _traces(text)
     lengths: dict[Chapter, int] = {
@@ -116,22 +126,32 @@ def explain(text: str, step: int = 0) -> IdeaStep | GuessStep | GuessesStep | Ta
         "table": len(clues) + 1,
         "answer": 1,
     }
-    chapter, offset, place = locate(lengths, step)
-    focus = len(clues) - 1 if chapter == "answer" else max(offset - 1, 0)
-    start = focus - focus % PAGE
-    window = [shown(clue) for clue in clues[start : start + PAGE]]
-    page: StripStep = {**place, "length": len(clues), "start": start, "clues": window}
+    at = at or name_of(step, lengths)
+    lengths |= {"program": 3, "pitfalls": len(PITFALLS.wrong), "next": 1}
+    chapter, offset, place = locate(lengths, at)
     match chapter:
+        case "idea":
+            return {**place, **_stretch(clues, 0, b""), "chapter": chapter}
         case "empty" | "mine":
             trace = traces[chapter == "mine"]
-            cells = list(trace.cells[start : min(offset + 1, start + PAGE)])
+            stretch = _stretch(clues, offset, trace.cells[: offset + 1])
             reading = _reading(clues, trace, offset - 1) if offset else None
-            return {**page, "chapter": chapter, "cells": cells, "reading": reading}
+            return {**place, **stretch, "chapter": chapter, "reading": reading}
         case "guesses":
-            return _both_guesses(page, traces)
+            return _both_guesses(place, clues, traces)
         case "table" | "answer":
-            return _table(page, chapter, clues)
-    return {**page, "chapter": chapter}
+            return _table(place, chapter, clues)
+        case "next":
+            place["answer"] = digits(finished(state_after(clues)))
+    return ending(place, chapter, PITFALLS)
+
+
+def _stretch(clues: Sequence[Clue], focus: int, cells: bytes | bytearray) -> Stretch:
+    """As much as is drawn, with the cell at `focus` near its end."""
+    stop = min(max(focus + 3, MOST_CELLS_DRAWN), len(clues))
+    start = max(stop - MOST_CELLS_DRAWN, 0)
+    drawn = [shown(clue) for clue in clues[start:stop]]
+    return {"length": len(clues), "start": start, "clues": drawn, "cells": [*cells[start:stop]]}
 
 
 def _reading(clues: Sequence[Clue], trace: Trace, index: int) -> Reading:
@@ -143,28 +163,34 @@ def _reading(clues: Sequence[Clue], trace: Trace, index: int) -> Reading:
     }
 
 
-def _both_guesses(page: StripStep, traces: Sequence[Trace]) -> GuessesStep:
+def _both_guesses(place: Step, clues: Sequence[Clue], traces: Sequence[Trace]) -> GuessesStep:
     outcomes = [trace.outcome for trace in traces]
     return {
-        **page,
+        **place,
         "chapter": "guesses",
         "guesses": [
-            {"cells": list(cells[:PAGE]), "last": last, "outcome": outcome}
+            {**_stretch(clues, last, cells), "last": last, "outcome": outcome}
             for cells, last, outcome in traces
         ],
         "survivors": None if "unknown" in outcomes else outcomes.count("fits"),
     }
 
 
-def _table(
-    page: StripStep, chapter: Literal["table", "answer"], clues: Sequence[Clue]
-) -> TableStep:
-    start, stop = page["start"], len(clues) if chapter == "answer" else page["offset"]
+def _table(place: Step, chapter: Literal["table", "answer"], clues: Sequence[Clue]) -> TableStep:
+    stop = len(clues) if chapter == "answer" else place["offset"]
+    start = max(stop - MOST_CLUES_TABLED, 0)
     states = [state_after(clues[:start])]
     for clue in clues[start:stop]:
         states.append(advance(states[-1], (clue,)))
-    written = [[brief(ways, 5) for ways in state] for state in states]
-    view: TableStep = {**page, "chapter": chapter, "states": written, "moves": [], "summed": []}
+    view: TableStep = {
+        **place,
+        "chapter": chapter,
+        "start": start,
+        "clues": [shown(clue) for clue in clues[start : start + MOST_CLUES_TABLED]],
+        "states": [[brief(ways, 5) for ways in state] for state in states],
+        "moves": [],
+        "summed": [],
+    }
     if chapter == "answer":
         view["summed"] = [row for row, unit in enumerate(_UNITS) if finished(unit)]
         view["answer"] = digits(finished(states[-1]))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
+from ..core.ending import Pitfalls
 from ..core.mistakes import Model, prints, wrong_only_if
 from ..core.puzzle import Case, Gap, Judge
 from .counting import count
@@ -82,6 +83,12 @@ def _without_range_check(case: Case) -> list[int]:
     return [sum(_derived(case, guess)[-1] == 0 for guess in (0, 1))]
 
 
+def _with_a_second_cell(case: Case) -> list[int]:
+    """Starts by choosing two cells for the first clue, even where there is only one."""
+    pairs = product((0, 1), repeat=2)
+    return [count(case) if len(case) > 1 else sum(sum(pair) == case[0] for pair in pairs)]
+
+
 def _with_one_wrong_entry(entry: Case, given: int | None) -> Model:
     """A table from (cell before, cell, clue) to the next cell, which has `given` for one entry."""
 
@@ -118,4 +125,16 @@ JUDGE = Judge(
         "mines.transition": prints(*_WRONG_TABLES),
     },
     gap=Gap("mines.no_layout", lambda case: not count(case)),
+)
+
+PITFALLS = Pitfalls(
+    right=lambda case: [count(case)],
+    wrong={
+        "last_clue": _without_last_clue,
+        "cell_range": _without_range_check,
+        "one_row": _with_a_second_cell,
+        "transition": _with_one_wrong_entry((1, 1, 0), 0),
+    },
+    cases=_small,
+    write=JUDGE.write,
 )

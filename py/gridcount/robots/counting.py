@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import TypedDict
 
 from ..core.errors import Limit
-from ..core.formulas import Formula, formula
 from ..core.integers import check_modulus, reduced, widened
 from .board import Board, walks
 from .cost import check_affordable
@@ -17,19 +16,19 @@ JUDGE_MODULUS = 9937
 
 
 class WalkFormulas(TypedDict):
-    """One robot's walks on 2 x 2, by the cell that they end on."""
+    """One robot's walks on 2 x 2, by the cell that they end on, in LaTeX."""
 
-    same: Formula
-    neighbour: Formula
-    opposite: Formula
+    same: str
+    neighbour: str
+    opposite: str
 
 
 WALK_FORMULAS: WalkFormulas = {
-    "same": formula("3^{N} + 2 + (−1)^{N}", "4"),
-    "neighbour": formula("3^{N} − (−1)^{N}", "4"),
-    "opposite": formula("3^{N} − 2 + (−1)^{N}", "4"),
+    "same": r"\frac{3^{N} + 2 + (-1)^{N}}{4}",
+    "neighbour": r"\frac{3^{N} - (-1)^{N}}{4}",
+    "opposite": r"\frac{3^{N} - 2 + (-1)^{N}}{4}",
 }
-DANCE_FORMULA = formula("3·81^{N} + 6·9^{N} + 8·(−3)^{N} + 15", "32")
+DANCE_FORMULA = r"\frac{3 \cdot 81^{N} + 6 \cdot 9^{N} + 8 \cdot (-3)^{N} + 15}{32}"
 
 _PARTS = [0xFFF << shift for shift in range(0, STEPS.high.bit_length(), 12)]
 _remembered_pow = lru_cache(maxsize=len(_PARTS) << 12)(pow)

@@ -5,6 +5,7 @@ from itertools import permutations
 from math import prod
 from random import Random
 
+from ..core.ending import Pitfalls
 from ..core.mistakes import Model, prints
 from ..core.puzzle import Case, Gap, Judge
 from .board import walks
@@ -62,6 +63,18 @@ def _model(steps: int) -> int:
     return closed_form(steps, JUDGE_MODULUS)
 
 
+def _one_step_for_none(case: Case) -> list[int]:
+    return [_model(steps or 1) for steps in case]
+
+
+def _never_sharing(case: Case) -> list[int]:
+    return [pow(9, steps, JUDGE_MODULUS) for steps in case]
+
+
+def _first_line_alone(case: Case) -> list[int]:
+    return [_model(case[0])]
+
+
 JUDGE = Judge(
     write=lambda case: "".join(f"{steps}\n" for steps in case),
     size=lambda case: (len(case), *case),
@@ -71,10 +84,22 @@ JUDGE = Judge(
     limits=lambda _rng: [tuple(_EVERY_N), tuple(reversed(_EVERY_N)), (MOST_STEPS,) * 100],
     smaller=_smaller,
     mistakes={
-        "robots.zero": prints(lambda case: [_model(steps or 1) for steps in case]),
-        "robots.no_sharing": prints(lambda case: [pow(9, n, JUDGE_MODULUS) for n in case]),
-        "robots.one_line": prints(lambda case: [_model(case[0])]),
+        "robots.zero": prints(_one_step_for_none),
+        "robots.no_sharing": prints(_never_sharing),
+        "robots.one_line": prints(_first_line_alone),
         "robots.overflow": prints(*_OVERFLOWS, same=_is_remainder),
     },
     gap=Gap("robots.zero", lambda case: 0 in case),
+)
+
+PITFALLS = Pitfalls(
+    right=lambda case: [*map(_model, case)],
+    wrong={
+        "no_sharing": _never_sharing,
+        "overflow": lambda case: [ways % JUDGE_MODULUS for ways in _in_32_bits(0, True)(case)],
+        "zero": _one_step_for_none,
+        "one_line": _first_line_alone,
+    },
+    cases=_small,
+    write=JUDGE.write,
 )

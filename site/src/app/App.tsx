@@ -3,6 +3,7 @@ import { puzzles } from "../puzzles";
 import { useObserved } from "../runtime/observable";
 import { problemOf } from "../runtime/problems";
 import type { View } from "../state/address";
+import { framed } from "../state/framing";
 import { language } from "../state/language";
 import { edit, screen } from "../state/workspace";
 import { announcement } from "../ui/announce";
@@ -10,6 +11,7 @@ import { Button } from "../ui/controls";
 import { ErrorNote } from "../ui/layout";
 import { t as shared } from "../ui/words";
 import { EarlierWork } from "./EarlierWork";
+import { WholePage } from "./embedding";
 import { Footer } from "./Footer";
 import { GuestBanner } from "./GuestBanner";
 import { Header, Tabs } from "./Navigation";
@@ -47,7 +49,7 @@ export function App() {
         <ErrorNote problem={problem} />
         {problem && <a href={`#/${puzzles[0]?.id}`}>{t.home}</a>}
       </main>
-      <Footer />
+      {framed === null ? <Footer /> : <WholePage />}
       <LiveRegion />
     </>
   );

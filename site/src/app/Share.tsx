@@ -1,13 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { build } from "../runtime/build";
+import { useObserved } from "../runtime/observable";
 import { problemOf } from "../runtime/problems";
 import type { Problem } from "../runtime/protocol";
-import { linkTo, type View } from "../state/address";
+import { linkTo, route, type View } from "../state/address";
 import { openCode } from "../state/workspace";
 import { Button, TextField } from "../ui/controls";
+import { mainFigure } from "../ui/figure/Figure";
 import { copy, saveAs } from "../ui/files";
 import { ErrorNote, Note } from "../ui/layout";
 import { t as shared } from "../ui/words";
+import { t as embedding, snippetFor } from "./embedding";
 import { closing, Panel } from "./Panel";
 import { t } from "./words";
 
@@ -31,11 +34,34 @@ function Copyable({ label, text, testId }: { label: string; text: string; testId
           onFocus={(event) => event.currentTarget.select()}
         />
       </label>
-      <Button icon="copy" testId={`${testId}-copy`} onClick={() => copy(text)}>
+      <Button icon="copy" testId={`${testId}-copy`} onClick={!!text && (() => copy(text))}>
         {shared.copy}
       </Button>
     </div>
   );
+}
+
+/** The snippet for the view's main figure, if it has one and the page has an address. */
+function Snippet({ view }: { view: View }) {
+  const figure = useObserved(mainFigure);
+  const [made, setMade] = useState<{ view: View; text: string }>();
+  useEffect(() => {
+    if (!figure) return;
+    // Drawing the poster takes a moment, so it waits for a pause. The link says what is too large.
+    const timer = setTimeout(
+      () =>
+        snippetFor(base, view, figure).then(
+          (text) => setMade({ view, text }),
+          () => {},
+        ),
+      200,
+    );
+    return () => clearTimeout(timer);
+  }, [view, figure]);
+  const text = made?.view === view ? made.text : "";
+  return made || figure ? (
+    <Copyable label={embedding.snippet} text={text} testId="share-embed" />
+  ) : null;
 }
 
 export function Share({ view, onClose }: { view?: View; onClose(): void }) {
@@ -65,6 +91,7 @@ export function Share({ view, onClose }: { view?: View; onClose(): void }) {
     <Panel title={t.share} onClose={close}>
       {code && <Copyable label={base ? t.link : t.code} text={base + code} testId="share-link" />}
       {code && base && !isHosted && <Copyable label={t.code} text={code} testId="share-code" />}
+      {view && base && <Snippet key={route(view)} view={view} />}
       {code.length > LONG_LINK && (
         <Note testId="long-link">
           <p>{t.longLink(base.length + code.length)}</p>

@@ -1,11 +1,12 @@
 import type { Translated } from "../api/core";
 import { Observable } from "../runtime/observable";
+import { framed } from "./framing";
 import { load, save } from "./storage";
 
 export type Language = keyof Translated;
 
 function preferred(): Language {
-  const known = [load("language"), ...navigator.languages].find((tag) =>
+  const known = [framed, load("language"), ...navigator.languages].find((tag) =>
     /^(en|zh)/i.test(tag ?? ""),
   );
   return known?.toLowerCase().startsWith("zh") ? "zh" : "en";

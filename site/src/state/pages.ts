@@ -30,6 +30,8 @@ export interface PuzzlePage {
   id: PuzzleId | "own";
   words: { readonly name: string; readonly source: string };
   tabs: Partial<Record<Tab, TabPage>>;
+  /** On the page for a visitor's own problem: the fields of one of its examples. */
+  example?(id: string): Fields;
 }
 
 /** `wanted` if the puzzle has it, else the tab that it opens on. */

@@ -1,6 +1,7 @@
 // Saved work, format 1: one localStorage string for each field, at "gridcount.v1.PUZZLE.FIELD".
 // Storage may be blocked or full; the page then carries on, with the address bar as its memory.
 import { Observable } from "../runtime/observable";
+import { framed } from "./framing";
 
 const PREFIX = "gridcount.v1.";
 
@@ -8,7 +9,9 @@ const PREFIX = "gridcount.v1.";
 const refused = new Map<string, string>();
 export const unsaved = new Observable(false);
 
+/** Every use of storage goes through here. A framed page acts as if it had none. */
 function attempt<T>(use: () => T): T | undefined {
+  if (framed !== null) return undefined;
   try {
     return use();
   } catch {
@@ -34,13 +37,12 @@ export function isFleeting(key: string): boolean {
 
 /** Store a value for good, if there is room. */
 export function store(key: string, value: string): boolean {
-  try {
+  const stored = attempt(() => {
     localStorage.setItem(PREFIX + key, value);
-  } catch {
-    return false;
-  }
-  refused.delete(key);
-  return true;
+    refused.delete(key);
+    return true;
+  });
+  return !!stored;
 }
 
 /** Store values for good, or else for as long as the page lasts. */

@@ -3,6 +3,7 @@ import { Observable } from "../runtime/observable";
 import { Failure, problemOf, problems } from "../runtime/problems";
 import type { Problem } from "../runtime/protocol";
 import { type Entry, presentEntry, record, stopRecording, type View } from "./address";
+import { framed } from "./framing";
 import { decodeLink, type Fields, type Link, linkIn } from "./link";
 import { type PuzzlePage, TABS, type Tab, type TabPage, tabOf } from "./pages";
 import { uniqueId } from "./storage";
@@ -61,8 +62,21 @@ export function goToTab(tab: Tab): void {
 /** Go to another tab of the open puzzle with these fields, and the defaults of the rest. */
 export function openTab(tab: Tab, fields: Fields): void {
   const { view } = screen.value;
+  // A framed figure has no way back.
+  if (!view || framed !== null) return;
   // What comes of a guest copy stays in it.
-  if (view) replaceAt({ ...placeAt(view.puzzle, tab), guest: view.guest }, fields, "example");
+  replaceAt({ ...placeAt(view.puzzle, tab), guest: view.guest }, fields, "example");
+}
+
+/** Go to the page for a visitor's own problem, with an example of its own or with these fields. */
+export function openOwn(tab: Tab, problem: string | Fields): void {
+  const own = puzzles.find(({ example }) => example);
+  const fields = typeof problem === "string" ? own?.example?.(problem) : problem;
+  if (!own || !fields) return;
+  const place = placeAt(own, tab);
+  // Its defaults are the opening example's, which must not show through.
+  const blank = Object.fromEntries(place.page.work.map((name) => [name, ""]));
+  replaceAt(place, { ...blank, ...fields }, "example");
 }
 
 /** Make earlier work the visitor's own again. */
@@ -178,5 +192,5 @@ function show(place: Place, push: boolean, address?: string): void {
   const view = { ...place, fields: fieldsAt(place) };
   sealed = false;
   screen.set({ view });
-  record(view, guest, push, address);
+  if (framed === null) record(view, guest, push, address);
 }

@@ -7,7 +7,6 @@ export const t = words({
   openFile: ["Open a file", "打开文件"],
   presets: ["Examples", "示例"],
   statement: ["The puzzle", "题意"],
-  answer: ["Judge's output", "答案"],
   answerModulo: (mod: string) => [`Judge's output (modulo ${mod})`, `答案（对 ${mod} 取模）`],
   answerExact: ["Judge's output, which is the exact count", "答案（即精确方案数）"],
   exact: ["Exact count", "精确方案数"],
@@ -20,5 +19,4 @@ export const t = words({
     `An input of ${length.toLocaleString("en")} characters is loaded, too long to edit here. It begins “${head}…”. Typing replaces it.`,
     `输入已载入，共 ${length.toLocaleString("en")} 个字符，开头是“${head}…”。数据太长，不能在这里编辑，一打字就会整个覆盖。`,
   ],
-  chapters: ["Chapters", "章节"],
 });

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "./controls";
+import { useClicker } from "./Present";
 import { t } from "./words";
 
 interface Props {
@@ -9,18 +10,20 @@ interface Props {
   /** Milliseconds on this step while playing; none until the step has been drawn. */
   dwell?: number;
   autoplay?: boolean;
+  /** What the next press does instead of moving on. */
+  beforeNext?: (() => void) | false;
 }
 
-export function Stepper({ step, steps, onChange, dwell, autoplay = false }: Props) {
+export function Stepper({ step, steps, onChange, dwell, autoplay = false, beforeNext }: Props) {
   const [playing, setPlaying] = useState(autoplay);
   const atEnd = step >= steps - 1;
   // A new callback must not restart the wait.
   useEffect(() => {
-    if (atEnd) return setPlaying(false);
+    if (atEnd && !beforeNext) return setPlaying(false);
     if (!playing || dwell === undefined) return;
-    const timer = setTimeout(() => onChange(step + 1), dwell);
+    const timer = setTimeout(beforeNext || (() => onChange(step + 1)), dwell);
     return () => clearTimeout(timer);
-  }, [playing, step, atEnd, dwell]);
+  }, [playing, step, atEnd, dwell, !beforeNext]);
 
   const jump = (to: number) => {
     setPlaying(false);
@@ -30,14 +33,12 @@ export function Stepper({ step, steps, onChange, dwell, autoplay = false }: Prop
     if (atEnd) onChange(0);
     setPlaying(!playing);
   };
+  const back = step > 0 && (() => jump(step - 1));
+  const forward = beforeNext || (!atEnd && (() => jump(step + 1)));
+  useClicker({ back, forward });
   return (
-    <div class="row stepper">
-      <Button
-        icon="previous"
-        label={t.back}
-        testId="step-back"
-        onClick={step > 0 && (() => jump(step - 1))}
-      />
+    <div class="row stepper staged">
+      <Button icon="previous" label={t.back} testId="step-back" onClick={back} />
       <Button
         icon={playing ? "pause" : "play"}
         label={playing ? t.pause : t.play}
@@ -49,7 +50,7 @@ export function Stepper({ step, steps, onChange, dwell, autoplay = false }: Prop
         kind="primary"
         label={t.forward}
         testId="step-forward"
-        onClick={!atEnd && (() => jump(step + 1))}
+        onClick={forward}
       />
       <input
         type="range"

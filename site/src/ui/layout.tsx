@@ -26,10 +26,17 @@ export function Columns(
   );
 }
 
-/** One that is `pinned` holds the result of acting on a board, and stays in sight beside it. */
-export function Card({ title, pinned, children }: Children & { title?: string; pinned?: boolean }) {
+interface CardProps extends Children {
+  title?: string;
+  /** Does it hold the result of acting on a board, and so stay in sight beside it? */
+  pinned?: boolean;
+  /** Is it shown when the view is presented or embedded? */
+  staged?: boolean;
+}
+
+export function Card({ title, pinned, staged, children }: CardProps) {
   return (
-    <section class={classes("card", pinned && "pinned")}>
+    <section class={classes("card", pinned && "pinned", staged && "staged")}>
       {title && <h2>{title}</h2>}
       {children}
     </section>

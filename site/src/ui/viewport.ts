@@ -1,6 +1,6 @@
 // Which part of a large board is in sight, so that only that part is drawn.
-import type { RefObject } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { createContext, type RefObject } from "preact";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { clamp, classes } from "./helpers";
 
 /** The side of a cell, in pixels, on a board too large to fit its frame. */
@@ -8,8 +8,11 @@ export const FIXED_CELL = 28;
 const MOST_DRAWN_WHOLE = 900;
 const SPARE_CELLS = 3;
 
+/** True where a board is drawn for a file, and so has no part that is out of sight. */
+export const DrawWhole = createContext(false);
+
 export function useViewport(frame: RefObject<HTMLElement | null>, rows: number, cols: number) {
-  const vast = rows * cols > MOST_DRAWN_WHOLE;
+  const vast = !useContext(DrawWhole) && rows * cols > MOST_DRAWN_WHOLE;
   const [corner, setCorner] = useState("0 0");
   /** The sides beyond which there are more columns. */
   const [more, setMore] = useState("");

@@ -1,9 +1,37 @@
 // A grid of digits, with two paths drawn over it and spelled out under it.
+import type { ComponentChildren } from "preact";
 import type { Witness } from "../../api/fill";
 import { type Cell, Grid } from "../../ui/Grid";
 import { classes } from "../../ui/helpers";
 import { Scroller } from "../../ui/layout";
 import { t } from "./words";
+
+export function has(cells: [number, number][], row: number, col: number): boolean {
+  return cells.some(([r, c]) => r === row && c === col);
+}
+
+/** Lines across a square of this side, which mark a tied cell. They cross the diagonals. */
+export function hatching(side: number): string {
+  const lines = [0, 1, 2, 3].map((quarter) => (quarter * side) / 4);
+  return lines.map((at) => `M${at} 0L${side} ${side - at}M0 ${at}L${side - at} ${side}`).join("");
+}
+
+export function Hatch() {
+  return (
+    <svg class="hatch" viewBox="0 0 48 48" aria-hidden="true">
+      <path d={hatching(48)} />
+    </svg>
+  );
+}
+
+export function tiedItem(): [ComponentChildren, string] {
+  const swatch = (
+    <span class="swatch tied">
+      <Hatch />
+    </span>
+  );
+  return [swatch, t.tied];
+}
 
 interface Props {
   /** Rows of "0", "1" and ".", joined by "/". */

@@ -1,149 +1,223 @@
-import type { AnswerStep, ExampleStep, SearchStep } from "../../api/fill";
+import type { AnswerStep, ExampleStep, SearchStep, TableStep } from "../../api/fill";
 import { useQuery } from "../../runtime/query";
 import type { Value } from "../../runtime/requests";
-import { Explain } from "../../tabs/explain/Explain";
-import type { Slide } from "../../tabs/explain/Slide";
-import { FormulaRow } from "../../ui/Formula";
-import { classes, whole } from "../../ui/helpers";
-import { Legend, Scroller } from "../../ui/layout";
-import { Board, Comparison } from "./Board";
-import { story, titles } from "./story";
-import { t } from "./words";
+import { demand } from "../../runtime/solver";
+import { Explain, type ExplainFields, stepAsked } from "../../tabs/explain/Explain";
+import {
+  listingSlide,
+  nextSlide,
+  OpenInOwn,
+  pitfallSlide,
+  referenceSlide,
+} from "../../tabs/explain/ending";
+import { commented, excerpt } from "../../tabs/explain/program";
+import { flowItems, type Slide } from "../../tabs/explain/Slide";
+import { t } from "../../tabs/explain/words";
+import { classes } from "../../ui/helpers";
+import { Legend } from "../../ui/layout";
+import { Board, Comparison, Hatch, has, tiedItem } from "./Board";
+import generatorCpp from "./programs/generator.cpp";
+import referenceCpp from "./programs/reference.cpp";
+import referencePython from "./programs/reference.py";
+import searchCpp from "./programs/search.cpp";
+import { proofSlide } from "./proof";
+import { comments, pitfalls, story, titles } from "./story";
+import { Counts, Forms, Scores } from "./tables";
+import { t as puzzle } from "./words";
 
-function Figure({ frame }: { frame: ExampleStep | SearchStep }) {
-  const { chapter, offset, grid, tied } = frame;
-  const witness = frame.chapter === "search" ? null : frame.witness;
+const reference = () => commented("cpp", referenceCpp, comments);
+
+/** `flow` says which cells a step reads, and which it writes. */
+function TiedBoard(props: {
+  frame: ExampleStep | SearchStep;
+  flow?(diagonal: number, row: number, col: number): string | false;
+}) {
+  const { frame, flow } = props;
+  const rows = frame.grid.split("/");
   const decorate = (row: number, col: number) => ({
-    class: classes(
-      tied.some(([r, c]) => r === row && c === col) && "tied",
-      chapter === "search" && row + col === offset && "lit",
-    ),
+    class: classes(flow?.(row + col, row, col)),
+    ...(has(frame.tied, row, col) && {
+      content: (
+        <>
+          <Hatch />
+          {rows[row]?.[col]}
+        </>
+      ),
+    }),
   });
+  const items = [...(frame.tied.length ? [tiedItem()] : []), ...(flow ? flowItems() : [])];
   return (
-    <>
-      <Board grid={grid} witness={witness} decorate={decorate} />
-      {witness && <Comparison witness={witness} />}
-      {(tied.length > 0 || !witness) && (
-        <Legend items={[[<span key="tied" class="swatch tied" />, t.tied]]} />
-      )}
-    </>
+    <figure>
+      <Board
+        grid={frame.grid}
+        witness={"witness" in frame ? frame.witness : null}
+        decorate={decorate}
+      />
+      {items.length > 0 && <Legend items={items} />}
+    </figure>
   );
+}
+
+function example(frame: ExampleStep): Slide {
+  const aroundCentre = (diagonal: number, row: number, col: number) =>
+    diagonal === 1 ? "read" : row === 1 && col === 1 && "lit";
+  const figure = (
+    <div class="beside">
+      <TiedBoard frame={frame} flow={frame.chapter === "tied" ? aroundCentre : undefined} />
+      {frame.witness && <Comparison witness={frame.witness} />}
+    </div>
+  );
+  const rest: Record<typeof frame.chapter, Omit<Slide, "figure">> = {
+    definition: {
+      text: [story.definition],
+      formulas: [["", "w(A) > w(B) \\Rightarrow s(A) \\le s(B)"]],
+    },
+    descending: {
+      text: [story.descending],
+      formulas: [["", "a[i][j+1] \\le a[i+1][j]"]],
+      code: excerpt(searchCpp, "turn"),
+      result: story.descendingRule,
+    },
+    tied: {
+      text: [story.tied],
+      formulas: [["", "mk[i][j] = mk[i-1][j] \\lor mk[i][j-1] \\lor (a[i-1][j] = a[i][j-1])"]],
+      code: excerpt(searchCpp, "tied"),
+    },
+    equal: {
+      text: [story.equal],
+      formulas: [["", "mk[i][j] \\Rightarrow a[i+1][j] = a[i][j+1]"]],
+      code: excerpt(searchCpp, "barred"),
+      result: story.equalRule,
+    },
+    proof: { text: [story.suffice] },
+  };
+  return { figure, ...rest[frame.chapter] };
 }
 
 function search(frame: SearchStep): Slide {
   const { options, offset, grid, ways } = frame;
   const rows = grid.split("/");
+  const flow = (diagonal: number) =>
+    diagonal === offset ? "lit" : diagonal === offset - 1 && "read";
   const figure = (
-    <>
-      <Figure frame={frame} />
-      <ul class="options" aria-label={story.options}>
-        {options.map(({ digits, allowed, taken }) => (
-          <li key={digits} class={classes(taken && "taken")}>
-            {allowed ? digits : <s>{digits}</s>}
-          </li>
-        ))}
-      </ul>
-      <p class="muted">{story.options}</p>
-    </>
+    <div class="beside">
+      <TiedBoard frame={frame} flow={flow} />
+      <figure class="choices">
+        <figcaption>{story.options}</figcaption>
+        <ul class="options">
+          {options.map(({ digits, allowed, taken }) => (
+            <li key={digits} class={classes(taken && "taken")}>
+              {allowed ? digits : <s>{digits}</s>}
+            </li>
+          ))}
+        </ul>
+        {!frame.whole && <p class="muted">{story.smaller(rows.length, rows[0]?.length ?? 0)}</p>}
+      </figure>
+    </div>
   );
-  const opening = [
-    story.searchStart,
-    ...(frame.whole ? [] : [story.smaller(rows.length, rows[0]?.length ?? 0)]),
-  ];
-  const choices = story.choices(
-    offset + 1,
-    options.length,
-    options.filter(({ allowed }) => allowed).length,
-  );
-  return { figure, text: [...(offset ? [choices] : opening), story.ways(ways)] };
+  if (!offset) {
+    return {
+      figure,
+      text: [story.searchStart],
+      formulas: [
+        [t.state, "dfs(d), \\quad d = i + j"],
+        [t.boundary, "dfs(n+m+1) = 1"],
+        [t.answer, "f(n, m) = dfs(2)"],
+      ],
+      code: excerpt(searchCpp, "turn"),
+    };
+  }
+  const allowed = options.filter(({ allowed }) => allowed).length;
+  return {
+    figure,
+    text: [story.choices(offset + 1, options.length, allowed)],
+    formulas: [[t.transition, "dfs(d) = \\sum_{t} dfs(d+1)"]],
+    code: excerpt(searchCpp, allowed < options.length ? "barred" : "deeper"),
+    result: story.ways(ways),
+  };
 }
 
-function Counts({ table, triples }: { table: number[][]; triples?: boolean[][] }) {
-  return (
-    <Scroller label={titles.table}>
-      <table class="plain numbers">
-        <thead>
-          <tr>
-            <th scope="col">n \ m</th>
-            {table[0]?.map((_, j) => (
-              <th key={j} scope="col">
-                {j + 1}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {table.map((row, i) => (
-            <tr key={i}>
-              <th scope="row">{i + 1}</th>
-              {row.map((count, j) => (
-                <td key={j} class={classes(triples?.[i]?.[j] && "marked")}>
-                  {count}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Scroller>
-  );
+function searchProgram(): Slide {
+  const program = commented("cpp", searchCpp, comments);
+  const problem = {
+    name: puzzle.name,
+    statement: puzzle.statement,
+    brute: program.text,
+    solution: reference().text,
+    generator: generatorCpp,
+    rows: "1..4",
+    columns: "1..12",
+    template: "{n} {m}",
+    across: "1",
+    line: "3",
+  };
+  const open = <OpenInOwn tab="tabulate" problem={problem} />;
+  const slide = listingSlide(program, [story.searchProgram], "search-cpp", open);
+  return { ...slide, formulas: [[t.complexity, "O(n \\cdot f(n, m))"]] };
 }
 
-function Forms({ frame }: { frame: AnswerStep }) {
-  return (
-    <Scroller label={titles.answer}>
-      <table class="plain">
-        <thead>
-          <tr>
-            <th scope="col">{story.when}</th>
-            <th scope="col">{story.count}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {Object.entries(frame.formulas).map(([name, formula]) => (
-            <FormulaRow key={name} name={name} marked={name === frame.case} formula={formula} />
-          ))}
-        </tbody>
-      </table>
-    </Scroller>
-  );
+function tabling({ chapter, offset, table, triples }: TableStep): Slide {
+  if (chapter === "table" && !offset) return searchProgram();
+  if (chapter === "table") {
+    return {
+      figure: <Counts table={table} />,
+      text: [story.table],
+      formulas: [["", "f(n, m) = f(m, n)"]],
+      code: excerpt(referenceCpp, "symmetry"),
+    };
+  }
+  return {
+    figure: <Counts table={table} triples={triples} />,
+    text: [story.triple],
+    formulas: [[t.transition, "f(n, m+1) = 3 f(n, m), \\quad m > n \\ge 2"]],
+    code: excerpt(referenceCpp, "transition"),
+    result: story.tripleFails(table[3]?.[3] ?? 0, table[3]?.[4] ?? 0),
+  };
+}
+
+function answer(frame: AnswerStep): Slide {
+  const modulus = frame.modulus.toLocaleString("en");
+  return {
+    figure: <Forms {...frame} />,
+    text: [story.formula(frame.n, frame.m)],
+    drawn: [`f(n, m) = ${frame.formulas[frame.case]}`],
+    result: frame.exact ? story.exact(frame.exact, modulus) : story.huge(modulus),
+  };
 }
 
 function slide(frame: Value<"fill/explain">): Slide {
+  if ("witness" in frame) return example(frame);
   switch (frame.chapter) {
-    case "definition":
-      return { figure: <Figure frame={frame} />, text: [story.definition, story.definitionRule] };
-    case "descending":
-      return { figure: <Figure frame={frame} />, text: [story.descending, story.descendingRule] };
-    case "tied":
-      return { figure: <Figure frame={frame} />, text: [story.tied, story.tiedMeaning] };
-    case "equal":
-      return { figure: <Figure frame={frame} />, text: [story.equal, story.equalRule] };
     case "search":
       return search(frame);
     case "table":
-      return { figure: <Counts table={frame.table} />, text: [story.table, story.symmetric] };
-    case "triple": {
-      const { table, triples } = frame;
-      return {
-        figure: <Counts table={table} triples={triples} />,
-        text: [story.triple, story.tripleFails(table[3]?.[3] ?? 0, table[3]?.[4] ?? 0)],
-      };
-    }
-    case "proof":
-      return {
-        figure: <Figure frame={frame} />,
-        text: [story.proved, story.checked(frame.checkedUpTo)],
-      };
+    case "triple":
+      return tabling(frame);
+    case "cases":
+    case "wide":
+      return proofSlide(frame);
     case "answer":
-      return {
-        figure: <Forms frame={frame} />,
-        text: [story.formula(frame.n, frame.m), ...(frame.exact ? [story.exact(frame.exact)] : [])],
-      };
+      return answer(frame);
+    case "scores":
+      return { figure: <Scores {...frame} />, text: [story.scores] };
   }
+  if (frame.pitfall) return pitfallSlide(frame.pitfall, pitfalls);
+  if (frame.chapter === "next")
+    return nextSlide(story.next, ["AABBCC", "ADDBEE"], "tabulate", "walls");
+  return frame.offset
+    ? referenceSlide(commented("python", referencePython, comments), story.python, "O(\\log m)")
+    : referenceSlide(reference(), story.cpp, "O(m)");
 }
 
-export function FillExplain({ fields }: { fields: { input: string; step: string } }) {
-  const query = useQuery("fill/explain", { text: fields.input, step: whole(fields.step) });
-  return <Explain fields={fields} query={query} titles={titles} slide={slide} />;
+export function FillExplain({ fields }: { fields: ExplainFields }) {
+  const args = stepAsked(fields);
+  return (
+    <Explain
+      fields={fields}
+      query={useQuery("fill/explain", args)}
+      frameAt={(at) => demand("fill/explain", { ...args, at })}
+      titles={titles}
+      slide={slide}
+    />
+  );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { limit } from "../../runtime/build";
 import { useQuery } from "../../runtime/query";
 import { ask } from "../../runtime/solver";
@@ -5,8 +6,10 @@ import { undoHere } from "../../state/undo";
 import { useAnnouncement } from "../../ui/announce";
 import { BigNumber } from "../../ui/BigNumber";
 import { Button, NumberField, UndoButtons } from "../../ui/controls";
+import { Figure } from "../../ui/figure/Figure";
 import { clamp, cycle, randomSeed, range } from "../../ui/helpers";
 import { Card, Columns, Legend, Note, QueryError, Result } from "../../ui/layout";
+import { PresentButton } from "../../ui/Present";
 import { Board, Comparison } from "./Board";
 import { t } from "./words";
 
@@ -54,6 +57,26 @@ export function FillPlay({ fields }: { fields: { digits: string } }) {
       digitAt(row, col) === "." && { content: digit, class: "forced", label: t.forcedTo(digit) }
     );
   };
+  // A cell that is not forced can be either digit.
+  const fillNext = () => {
+    const blank = gridOf(n, m, digitAt).replaceAll("/", "").indexOf(".");
+    const [row, col] = [Math.floor(blank / m), blank % m];
+    if (review.fresh && blank >= 0 && !witness)
+      set(row, col, String(forcedDigits.get(`${row},${col}`) ?? randomSeed() % 2));
+  };
+  const legend: [ComponentChildren, string][] = witness
+    ? [
+        [<span key="a" class="key-a" />, t.pathA],
+        [<span key="b" class="key-b" />, t.pathB],
+      ]
+    : [
+        [
+          <span key="forced" class="swatch forced">
+            1
+          </span>,
+          t.forced,
+        ],
+      ];
   useAnnouncement(completions && t.said(completions));
 
   return (
@@ -66,37 +89,31 @@ export function FillPlay({ fields }: { fields: { digits: string } }) {
             {t.random}
           </Button>
         </div>
-        <Board
-          grid={gridOf(n, m, digitAt)}
-          testId="board"
-          witness={review.fresh ? witness : null}
-          decorate={decorate}
-          onActivate={(row, col) => set(row, col, cycle([".", "1", "0"], digitAt(row, col)))}
-          onKey={(key, row, col) => {
-            const digit = KEYS[key];
-            if (digit) set(row, col, digit);
-            return !!digit;
-          }}
-        />
-        <Legend
-          items={[
-            [
-              <span key="forced" class="swatch forced">
-                1
-              </span>,
-              t.forced,
-            ],
-          ]}
-        />
-        <div class="row">
+        <Figure main>
+          <Board
+            grid={gridOf(n, m, digitAt)}
+            testId="board"
+            witness={review.fresh ? witness : null}
+            decorate={decorate}
+            onActivate={(row, col) => set(row, col, cycle([".", "1", "0"], digitAt(row, col)))}
+            onKey={(key, row, col) => {
+              const digit = KEYS[key];
+              if (digit) set(row, col, digit);
+              return !!digit;
+            }}
+          />
+          <Legend items={legend} />
+        </Figure>
+        <div class="row staged">
           <UndoButtons
             history={history}
             onReset={() => history.change({ digits: gridOf(n, m, () => ".") }, "example")}
           />
+          <PresentButton back={history.undo} forward={history.redo ?? fillNext} />
         </div>
         <p class="muted">{t.howToPlay}</p>
       </Card>
-      <Card title={t.remaining} pinned>
+      <Card title={t.remaining} pinned staged>
         <QueryError query={review} />
         <Result query={review}>
           {({ completions, witness, standing }) => (

@@ -4,6 +4,7 @@ import type { Preset } from "../../tabs/Presets";
 import { FormFrame, useForm } from "../../tabs/solve/form";
 import { Solve } from "../../tabs/solve/Solve";
 import { Button, TextField } from "../../ui/controls";
+import { Figure } from "../../ui/figure/Figure";
 import { randomSeed } from "../../ui/helpers";
 import { useStateFor } from "../../ui/hooks";
 import { Result } from "../../ui/layout";
@@ -37,14 +38,16 @@ const FIGURE: Witness = {
   firstDigit: null,
 };
 
-function Filling({ grid, whole }: Picture) {
+function Filling({ grid, whole, main }: Picture & { main?: boolean }) {
   return (
-    <figure>
-      <Board grid={grid} label={`${t.filling}: ${grid.replaceAll("/", ", ")}`} testId="filling" />
-      <figcaption>
-        {t.aboutFilling} {!whole && t.corner}
-      </figcaption>
-    </figure>
+    <Figure main={main}>
+      <figure>
+        <Board grid={grid} label={`${t.filling}: ${grid.replaceAll("/", ", ")}`} testId="filling" />
+        <figcaption>
+          {t.aboutFilling} {!whole && t.corner}
+        </figcaption>
+      </figure>
+    </Figure>
   );
 }
 
@@ -83,10 +86,12 @@ export function FillSolve({ fields }: { fields: { input: string; mod: string } }
       statement={
         <>
           <p>{t.statement}</p>
-          <figure>
-            <Board grid="10/10" witness={FIGURE} label={t.figure} />
-            <figcaption>{t.figure}</figcaption>
-          </figure>
+          <Figure>
+            <figure>
+              <Board grid="10/10" witness={FIGURE} label={t.figure} />
+              <figcaption>{t.figure}</figcaption>
+            </figure>
+          </Figure>
           <p class="muted">{t.format}</p>
         </>
       }
@@ -95,7 +100,7 @@ export function FillSolve({ fields }: { fields: { input: string; mod: string } }
     >
       {(value) => (
         <>
-          <Filling {...value} />
+          <Filling {...value} main />
           <div class="row centre">
             <Button icon="dice" onClick={() => setSeed(randomSeed())}>
               {t.another}

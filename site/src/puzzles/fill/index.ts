@@ -1,6 +1,7 @@
 import { facts } from "../../runtime/build";
 import { type PuzzlePage, tabPage } from "../../state/pages";
 import { checkTab } from "../../tabs/check/Check";
+import { START } from "../../tabs/explain/Explain";
 import { exploreTab } from "../../tabs/explore/Explore";
 import { FillExplain } from "./Explain";
 import { FillPlay } from "./Play";
@@ -21,7 +22,7 @@ export const fill: PuzzlePage = {
   tabs: {
     solve: tabPage({ input }, { mod: "" }, FillSolve),
     play: tabPage({ digits: "...../...../...../....." }, {}, FillPlay),
-    explain: tabPage({ input }, { step: "0" }, FillExplain),
+    explain: tabPage({ input }, START, FillExplain),
     // It opens on n = 4, the first row whose tripling starts late.
     explore: exploreTab({ puzzle, line: 3, about: () => t.aboutTable }),
     check: checkTab({

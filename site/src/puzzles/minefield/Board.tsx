@@ -75,8 +75,12 @@ export function Board({
           {certain ? (
             <Icon name={label === "0" ? "tick" : "mine"} />
           ) : (
-            <span class="percent">{label}</span>
+            <span>
+              {label}
+              <span class="per-cent" data-note="%" />
+            </span>
           )}
+          {safest.has(key) && <span class="ring" />}
           {character === "F" && (
             <span class="corner">
               <Icon name="flag" />
@@ -147,7 +151,12 @@ export function HeatLegend() {
           </span>,
           t.certainMine,
         ],
-        [<span key="safest" class="swatch safest" />, t.safest],
+        [
+          <span key="safest" class="swatch safest">
+            <span class="ring" />
+          </span>,
+          t.safest,
+        ],
       ]}
     />
   );

@@ -5,8 +5,9 @@ import { limit } from "../../runtime/build";
 import type { Change } from "../../state/work";
 import { edit } from "../../state/workspace";
 import { Button, Checkbox, NumberField } from "../../ui/controls";
+import { Figure } from "../../ui/figure/Figure";
 import { range, replaceAt, whole } from "../../ui/helpers";
-import { Board, glyph } from "./Board";
+import { Board, glyph, HeatLegend } from "./Board";
 import type { Place } from "./model";
 import { t } from "./words";
 
@@ -60,20 +61,23 @@ export function Painter({ position, onChange, onChoose, brush, setBrush, ...boar
           </Button>
         ))}
       </div>
-      <Board
-        rows={rows}
-        {...board}
-        onActivate={(row, col) => (brush ? paint(brush, [[row, col]]) : onChoose([row, col]))}
-        onDrag={brush ? (cells) => paint(brush, cells, true) : undefined}
-        onSecondary={(row, col) => paint(rows[row]?.[col] === "F" ? "H" : "F", [[row, col]])}
-        onKey={(key, row, col) => {
-          const mark = ["backspace", "delete"].includes(key)
-            ? "H"
-            : [...MARKS].find((mark) => mark === key.toUpperCase());
-          if (mark) paint(mark, [[row, col]]);
-          return !!mark;
-        }}
-      />
+      <Figure main>
+        <Board
+          rows={rows}
+          {...board}
+          onActivate={(row, col) => (brush ? paint(brush, [[row, col]]) : onChoose([row, col]))}
+          onDrag={brush ? (cells) => paint(brush, cells, true) : undefined}
+          onSecondary={(row, col) => paint(rows[row]?.[col] === "F" ? "H" : "F", [[row, col]])}
+          onKey={(key, row, col) => {
+            const mark = ["backspace", "delete"].includes(key)
+              ? "H"
+              : [...MARKS].find((mark) => mark === key.toUpperCase());
+            if (mark) paint(mark, [[row, col]]);
+            return !!mark;
+          }}
+        />
+        <HeatLegend />
+      </Figure>
     </>
   );
 }

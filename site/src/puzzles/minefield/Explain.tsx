@@ -1,12 +1,18 @@
+import { useRef } from "preact/hooks";
 import type { Sum } from "../../api/minefield";
 import { useQuery } from "../../runtime/query";
 import type { Value } from "../../runtime/requests";
 import { edit } from "../../state/workspace";
+import { MarkdownButtons } from "../../tabs/explain/MarkdownButtons";
+import { escaped } from "../../tabs/explain/markdown";
 import { useAnnouncement } from "../../ui/announce";
 import { shorten } from "../../ui/BigNumber";
-import { Card, Columns, QueryError, Result, Scroller } from "../../ui/layout";
+import { Figure } from "../../ui/figure/Figure";
+import { svgOf } from "../../ui/figure/picture";
+import { Card, Columns, Fresh, QueryError, Result, Scroller } from "../../ui/layout";
+import { PresentButton } from "../../ui/Present";
 import { Board, ClueList, ExactChance, HeatLegend, Impossibility } from "./Board";
-import { type PositionFields, placeOf } from "./model";
+import { type Place, type PositionFields, placeOf } from "./model";
 import { story } from "./story";
 
 const brief = (digits: string) =>
@@ -17,8 +23,10 @@ function SumOfTerms(sum: Sum) {
   return (
     <>
       {sum.kind === "total" && <p>{story.byTotal}</p>}
-      <p>{sum.is_free ? story.free : story.region(sum.region.length, sum.region_clues.length)}</p>
-      <p>
+      <p class="detail">
+        {sum.is_free ? story.free : story.region(sum.region.length, sum.region_clues.length)}
+      </p>
+      <p class="detail">
         {sum.total === null
           ? story.noTotal
           : story.rest(sum.total, sum.placed, sum.other_regions, sum.other_free)}
@@ -65,6 +73,17 @@ function Account({ reason }: { reason: Value<"minefield/explain"> }) {
   );
 }
 
+/** A paragraph, an item or the table of an account, as it was drawn. */
+function asMarkdown(part: Element): string {
+  const text = (element: Element) => escaped(element.textContent ?? "");
+  if (!(part instanceof HTMLTableElement))
+    return part.matches("li") ? `- ${text(part)}` : text(part);
+  const [head = [], ...rows] = [...part.rows].map(({ cells }) => [...cells].map(text));
+  return [head, head.map(() => "---:"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
+}
+
+const choose = (cell: Place) => edit({ cell: String(cell) });
+
 export function MinefieldExplain({
   fields: { input, format, flags, cell },
 }: {
@@ -87,36 +106,68 @@ export function MinefieldExplain({
   const title = reason && story.title(...place, reason.chance.percent);
   useAnnouncement(title);
 
+  const figure = picture.value && (
+    <>
+      <Board
+        rows={picture.value.form.rows}
+        findings={picture.value}
+        chosen={place}
+        lettered={clues}
+        outlined={
+          reason && "region" in reason
+            ? reason.region
+            : clues?.clues.flatMap(({ hidden }) => hidden)
+        }
+        onActivate={(...cell) => choose(cell)}
+      />
+      <HeatLegend />
+    </>
+  );
+  const account = useRef<HTMLDivElement>(null);
+  const markdown = async () => [
+    `## ${escaped(title ?? "")}`,
+    { svg: svgOf(figure), about: title ?? "" },
+    ...[...(account.current?.querySelectorAll("p, li, table, .note") ?? [])].map(asMarkdown),
+  ];
+  // A clicker goes through the cells that have a chance, in reading order.
+  const undecided = (heat?.labels ?? []).flatMap((labels, row) =>
+    labels.flatMap((label, col): Place[] => (label ? [[row, col]] : [])),
+  );
+  const order = ([row, col]: Place) => row - place[0] || col - place[1];
+  const before = undecided.findLast((other) => order(other) < 0);
+  const after = undecided.find((other) => order(other) > 0);
+
   return (
     <Columns>
       <Card>
         <p class="muted">{story.choose}</p>
         <QueryError query={picture} />
         <Result query={picture}>
-          {(value) => (
-            <Board
-              rows={value.form.rows}
-              findings={value}
-              chosen={place}
-              lettered={clues}
-              outlined={
-                reason && "region" in reason
-                  ? reason.region
-                  : clues?.clues.flatMap(({ hidden }) => hidden)
-              }
-              onActivate={(row, col) => edit({ cell: `${row},${col}` })}
-            />
+          {() => (
+            <div data-testid="figure">
+              <Figure main>{figure}</Figure>
+            </div>
           )}
         </Result>
-        <HeatLegend />
+        <div class="row staged">
+          <PresentButton
+            back={before && (() => choose(before))}
+            forward={after && (() => choose(after))}
+          />
+          <div class="row tools takeaway">
+            <Fresh.Provider value={!!reason}>
+              <MarkdownButtons input={input} body={markdown} />
+            </Fresh.Provider>
+          </div>
+        </div>
       </Card>
-      <Card title={title} pinned>
+      <Card title={title} pinned staged>
         <QueryError query={query} />
         {picture.fresh && picture.value && <Impossibility {...picture.value} />}
         {possible && (
           <Result query={query}>
             {(reason) => (
-              <div class="prose" tabIndex={0} data-testid="explanation">
+              <div ref={account} class="prose" tabIndex={0} data-testid="explanation">
                 <Account reason={reason} />
                 {query.fresh && <ExactChance place={place} chance={reason.chance} />}
               </div>

@@ -9,8 +9,10 @@ import type { Change } from "../../state/work";
 import { edit, openTab } from "../../state/workspace";
 import { useAnnouncement } from "../../ui/announce";
 import { Button, Checkbox, NumberField, UndoButtons } from "../../ui/controls";
+import { Figure } from "../../ui/figure/Figure";
 import { randomSeed, whole } from "../../ui/helpers";
 import { Card, Columns, ErrorNote, Note, QueryError, Result } from "../../ui/layout";
+import { PresentButton } from "../../ui/Present";
 import { Board, HeatLegend } from "./Board";
 import { usePresets } from "./model";
 import { t } from "./words";
@@ -73,6 +75,19 @@ export function MinefieldPlay({ fields }: { fields: Fields }) {
       return ask("minefield/new_game", { ...size, no_guess: on, seed: randomSeed() });
     }, "example");
   };
+  // It never guesses: with no safe cell it shows the chances, and leaves the choice to the room.
+  const openSafeCell = () =>
+    advance(async (stored) => {
+      const now = await ask("minefield/show_game", { game: stored, chances: true });
+      if (!now.value) return now;
+      const { status, dealt, rows, chances } = now.value;
+      const middle = [rows.length >> 1, (rows[0]?.length ?? 0) >> 1] as const;
+      const [row, col] = status === "ready" && !dealt ? middle : (chances?.heat?.safe[0] ?? []);
+      if (row !== undefined && col !== undefined)
+        return ask("minefield/move", { game: stored, action: "open", row, col });
+      edit({ chances: "1" });
+      return now;
+    }, "edit");
   const standing = game && t[game.status === "ready" && game.dealt ? "again" : game.status];
   useAnnouncement(game && `${standing} ${t.minesLeft(game.mines_left)}`);
 
@@ -109,34 +124,37 @@ export function MinefieldPlay({ fields }: { fields: Fields }) {
         </div>
         <Result query={shown}>
           {({ rows, chances }) => (
-            <Board
-              rows={rows}
-              findings={chances}
-              onActivate={(row, col) =>
-                move(
-                  /\d/.test(rows[row]?.[col] ?? "") ? "chord" : flagging ? "flag" : "open",
-                  row,
-                  col,
-                )
-              }
-              onSecondary={(row, col) => move("flag", row, col)}
-              onKey={(key, row, col) => {
-                if (key === "f") move("flag", row, col);
-                return key === "f";
-              }}
-            />
+            <Figure main>
+              <Board
+                rows={rows}
+                findings={chances}
+                onActivate={(row, col) =>
+                  move(
+                    /\d/.test(rows[row]?.[col] ?? "") ? "chord" : flagging ? "flag" : "open",
+                    row,
+                    col,
+                  )
+                }
+                onSecondary={(row, col) => move("flag", row, col)}
+                onKey={(key, row, col) => {
+                  if (key === "f") move("flag", row, col);
+                  return key === "f";
+                }}
+              />
+              {fields.chances && <HeatLegend />}
+            </Figure>
           )}
         </Result>
-        {fields.chances && <HeatLegend />}
-        <div class="row">
+        <div class="row staged">
           <UndoButtons
             history={history}
             onReset={() => advance((game) => ask("minefield/restart", { game }), "example")}
           />
+          <PresentButton back={history.undo} forward={history.redo ?? openSafeCell} />
         </div>
       </Card>
       <div class="stack">
-        <Card title={game && t.minesLeft(game.mines_left)} pinned>
+        <Card title={game && t.minesLeft(game.mines_left)} pinned staged>
           <ErrorNote problem={problem} />
           <QueryError query={shown} />
           {game && (

@@ -15,7 +15,7 @@ import { useAnnouncement } from "../../ui/announce";
 import { Button, Select, UndoButtons } from "../../ui/controls";
 import { saveAs } from "../../ui/files";
 import { Card, Columns, ErrorNote } from "../../ui/layout";
-import { ExactChance, HeatLegend, Impossibility } from "./Board";
+import { ExactChance, Impossibility } from "./Board";
 import { Dimensions, Painter } from "./Editor";
 import { type PositionFields, placeOf, usePresets } from "./model";
 import { usePainting } from "./painting";
@@ -76,7 +76,6 @@ export function MinefieldSolve({
                 paint(next, continues ? history.extend : history.change)
               }
             />
-            <HeatLegend />
           </FormFrame>
         )}
         <div class="row">
@@ -92,7 +91,7 @@ export function MinefieldSolve({
       </Card>
       <div class="stack outcome">
         <Answers {...counts} question={question} mod={fields.mod} label={t.count} />
-        <Card pinned={!!chosen && solved}>
+        <Card pinned={!!chosen && solved} staged>
           {picture.fresh && picture.value && <Impossibility {...picture.value} />}
           {chosen && chance.fresh && chance.value ? (
             <div class="row grow-first">

@@ -8,11 +8,13 @@ import { undoHere } from "../../state/undo";
 import { edit } from "../../state/workspace";
 import { useAnnouncement } from "../../ui/announce";
 import { Button, NumberField, Select, UndoButtons } from "../../ui/controls";
+import { Figure } from "../../ui/figure/Figure";
 import { cycle, randomSeed, replaceAt, whole } from "../../ui/helpers";
 import { useStateFor } from "../../ui/hooks";
 import { Card, Columns, ErrorNote, Note, QueryError, Result } from "../../ui/layout";
+import { PresentButton } from "../../ui/Present";
 import { t as shared } from "../../ui/words";
-import { Strip } from "./Strip";
+import { Strip, StripLegend } from "./Strip";
 import { t } from "./words";
 
 const KEYS: Record<string, string> = { 1: "1", m: "1", 0: "0", backspace: ".", delete: "." };
@@ -63,6 +65,9 @@ export function MinesPlay({
   }));
   const { wrong = 0, left = 0 } = review.value ?? {};
   const standing = wrong ? t.mistaken(wrong) : left ? t.correct(left) : t.solved;
+  const followHint =
+    (wrong > 0 || left > 0) &&
+    (() => (hint ? mark(hint.cell, String(hint.value)) : setWantsHint(true)));
   useAnnouncement(hint ? reasonFor(hint) : review.fresh && standing);
 
   return (
@@ -89,28 +94,32 @@ export function MinesPlay({
         </div>
         {!clues && <p class="placeholder">{shared.waiting}</p>}
         {clues && (
-          <Strip
-            class="large"
-            testId="board"
-            columns={columns}
-            pointedAt={hint?.cell}
-            onActivate={(index) => mark(index, cycle([".", "1", "0"], marks[index] ?? "."))}
-            onKey={(key, index) => {
-              const value = KEYS[key];
-              if (value) mark(index, value);
-              return !!value;
-            }}
-          />
+          <Figure main>
+            <Strip
+              class="large"
+              testId="board"
+              columns={columns}
+              pointedAt={hint?.cell}
+              onActivate={(index) => mark(index, cycle([".", "1", "0"], marks[index] ?? "."))}
+              onKey={(key, index) => {
+                const value = KEYS[key];
+                if (value) mark(index, value);
+                return !!value;
+              }}
+            />
+            <StripLegend />
+          </Figure>
         )}
-        <div class="row">
+        <div class="row staged">
           <UndoButtons
             history={history}
             onReset={() => history.change({ marks: ".".repeat(clues.length) }, "example")}
           />
+          <PresentButton back={history.undo} forward={history.redo ?? followHint} />
         </div>
         <p class="muted">{t.howToPlay}</p>
       </Card>
-      <Card title={t.progress} pinned>
+      <Card title={t.progress} pinned staged>
         <ErrorNote problem={problem} />
         <QueryError query={review} />
         <Result query={review}>
@@ -127,10 +136,7 @@ export function MinesPlay({
             kind="primary"
             testId="hint"
             once
-            onClick={
-              (wrong > 0 || left > 0) &&
-              (() => (hint ? mark(hint.cell, String(hint.value)) : setWantsHint(true)))
-            }
+            onClick={followHint}
           >
             {hint ? t.apply : t.hint}
           </Button>

@@ -7,11 +7,12 @@ import { FormFrame, useForm } from "../../tabs/solve/form";
 import { Solve } from "../../tabs/solve/Solve";
 import { shorten } from "../../ui/BigNumber";
 import { NumberField, Pager } from "../../ui/controls";
+import { Figure } from "../../ui/figure/Figure";
 import { cycle, range } from "../../ui/helpers";
 import { useStateFor } from "../../ui/hooks";
 import { Note, Result } from "../../ui/layout";
 import { t as shared } from "../../ui/words";
-import { Strip } from "./Strip";
+import { Strip, StripLegend } from "./Strip";
 import { t } from "./words";
 
 const CHOICES = ["0", "1", "2", "3", "?"];
@@ -69,13 +70,16 @@ function Layout({ picture, onPick }: { picture: Picture; onPick?(index: number):
   }));
   return (
     <>
-      <Strip
-        class="large"
-        columns={columns}
-        start={start}
-        testId="layout"
-        onActivate={chances ? onPick : undefined}
-      />
+      <Figure main={!!onPick}>
+        <Strip
+          class="large"
+          columns={columns}
+          start={start}
+          testId="layout"
+          onActivate={chances ? onPick : undefined}
+        />
+        <StripLegend />
+      </Figure>
       {unmet !== null && (
         <Note kind="bad" testId="unmet">
           {t.unmet(unmet + 1)}
@@ -100,10 +104,12 @@ function Statement() {
   return (
     <>
       <p>{t.statement}</p>
-      <figure>
-        <Strip columns={columns} label={t.figure} />
-        <figcaption>{t.figure}</figcaption>
-      </figure>
+      <Figure>
+        <figure>
+          <Strip columns={columns} label={t.figure} />
+          <figcaption>{t.figure}</figcaption>
+        </figure>
+      </Figure>
       <p class="muted">{t.format}</p>
     </>
   );

@@ -1,7 +1,9 @@
 // The strip, drawn on its side: each column is a cell above its clue.
+import type { ComponentChildren } from "preact";
 import { Grid } from "../../ui/Grid";
 import { classes } from "../../ui/helpers";
 import { Icon } from "../../ui/Icon";
+import { Legend } from "../../ui/layout";
 import { t } from "./words";
 
 export interface Column {
@@ -15,6 +17,14 @@ export interface Column {
 
 export function CellMark({ cell }: { cell?: number }) {
   return cell === undefined ? null : <Icon name={cell ? "mine" : "dot"} />;
+}
+
+export function StripLegend({ more = [] }: { more?: [ComponentChildren, string][] }) {
+  const marks: typeof more = [
+    [<CellMark key="mine" cell={1} />, t.mine],
+    [<CellMark key="empty" cell={0} />, t.empty],
+  ];
+  return <Legend items={[...marks, ...more]} />;
 }
 
 interface Props {
@@ -40,6 +50,7 @@ export function Strip({
   onKey,
   ...rest
 }: Props) {
+  const digits = String(start + columns.length).length;
   const draw = (_: number, offset: number) => {
     const { clue = "", cell, above, cellClass, clueClass } = columns[offset] ?? {};
     const state = cell === undefined ? t.unmarked : cell ? t.mine : t.empty;
@@ -61,7 +72,7 @@ export function Strip({
             </span>
           )}
           <span class={classes("square clue", clueClass)}>{clue.length > 2 ? "99+" : clue}</span>
-          <span class="index" data-note={start + offset + 1} />
+          <span class="index" data-note={start + offset + 1} style={{ "--digits": digits }} />
         </>
       ),
     };

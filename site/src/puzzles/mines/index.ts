@@ -1,6 +1,7 @@
 import { facts } from "../../runtime/build";
 import { type PuzzlePage, tabPage } from "../../state/pages";
 import { checkTab } from "../../tabs/check/Check";
+import { START } from "../../tabs/explain/Explain";
 import { exploreTab } from "../../tabs/explore/Explore";
 import { MinesExplain } from "./Explain";
 import { MinesPlay } from "./Play";
@@ -21,7 +22,7 @@ export const mines: PuzzlePage = {
   tabs: {
     solve: tabPage({ input }, { mod: "" }, MinesSolve),
     play: tabPage({ clues: "", marks: "" }, { size: "10", level: "easy" }, MinesPlay),
-    explain: tabPage({ input }, { step: "0" }, MinesExplain),
+    explain: tabPage({ input }, START, MinesExplain),
     explore: exploreTab({
       puzzle,
       about: () => t.aboutTable,

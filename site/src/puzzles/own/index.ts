@@ -1,5 +1,5 @@
 import { type PuzzlePage, tabPage } from "../../state/pages";
-import { OPENING } from "./examples";
+import { example, OPENING } from "./examples";
 import { Guess } from "./Guess";
 import { SETTINGS, WORK } from "./problem";
 import { Stress } from "./Stress";
@@ -19,4 +19,5 @@ export const own: PuzzlePage = {
   id: "own",
   words: t,
   tabs: { stress: page(Stress), tabulate: page(Tabulate), guess: page(Guess) },
+  example,
 };

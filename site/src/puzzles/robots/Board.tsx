@@ -32,6 +32,8 @@ interface Props {
   mover?: number | null;
   lit?: number[];
   numbered?: boolean;
+  /** Draw where each robot came from, one step after the start. */
+  trails?: boolean;
   class?: string;
   testId?: string;
   onPick?(cell: number): void;
@@ -43,6 +45,7 @@ export function Board({
   mover,
   lit = [],
   numbered,
+  trails,
   onPick,
   ...rest
 }: Props) {
@@ -53,7 +56,7 @@ export function Board({
     return {
       class: classes(lit.includes(cell) && "lit"),
       label: lit.includes(cell) ? t.reachable(who) : who,
-      content: numbered && <span class="corner">{cell + 1}</span>,
+      content: numbered && <span class="corner">{cell}</span>,
     };
   };
   // Robots that share a cell stand in a small square array.
@@ -69,6 +72,7 @@ export function Board({
       "--hue": (215 + robot * 137.5) % 360,
     };
   };
+  const centre = (cell: number) => [(cell % cols) + 0.5, Math.floor(cell / cols) + 0.5];
   return (
     <Grid
       rows={rows}
@@ -78,6 +82,13 @@ export function Board({
       {...rest}
       onActivate={onPick && ((row, col) => onPick(row * cols + col))}
     >
+      {trails && (
+        <svg class="trails" viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
+          {cells.map((cell, robot) => (
+            <path key={robot} d={`M${centre(robot)}L${centre(cell)}`} />
+          ))}
+        </svg>
+      )}
       {cells.map((cell, robot) => (
         <span
           key={robot}
@@ -91,35 +102,50 @@ export function Board({
   );
 }
 
-export function Walks({
-  shape: [rows, cols],
-  robot,
-  counts,
-  large,
-}: {
+/** A count on each cell. `mark` gives a cell's classes. */
+export function Counts(props: {
   shape: Shape;
-  robot: number;
+  label: string;
   counts: string[];
-  large?: boolean;
+  mark(cell: number): string | false;
+  numbered?: boolean;
 }) {
+  const {
+    shape: [rows, cols],
+    label,
+    counts,
+    mark,
+    numbered,
+  } = props;
   const long = counts.some((count) => count.length > 4);
-  const cell = (row: number, col: number) => {
-    const count = counts[row * cols + col];
+  const draw = (row: number, col: number) => {
+    const cell = row * cols + col;
     return {
-      content: count,
-      class: classes(row * cols + col === robot && "lit", count !== "0" && "some"),
+      content: (
+        <>
+          {numbered && <span class="corner" data-note={cell} />}
+          {counts[cell]}
+        </>
+      ),
+      class: classes(mark(cell), counts[cell] !== "0" && "some"),
     };
   };
+  return (
+    <Grid
+      rows={rows}
+      cols={cols}
+      label={`${label}: ${counts.join(", ")}`}
+      cell={draw}
+      class={classes("counts", long && "long")}
+    />
+  );
+}
+
+export function Walks({ robot, ...board }: { shape: Shape; robot: number; counts: string[] }) {
   const caption = t.walksOf(letter(robot));
   return (
     <figure>
-      <Grid
-        rows={rows}
-        cols={cols}
-        label={`${caption}: ${counts.join(", ")}`}
-        cell={cell}
-        class={classes("counts", large && "roomy-cells", long && "long")}
-      />
+      <Counts {...board} label={caption} mark={(cell) => cell === robot && "lit"} />
       <figcaption>{caption}</figcaption>
     </figure>
   );

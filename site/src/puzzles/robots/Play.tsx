@@ -5,8 +5,10 @@ import { undoHere } from "../../state/undo";
 import { useAnnouncement } from "../../ui/announce";
 import { BigNumber } from "../../ui/BigNumber";
 import { Button, NumberField, UndoButtons } from "../../ui/controls";
+import { Figure } from "../../ui/figure/Figure";
 import { randomSeed, range, whole } from "../../ui/helpers";
 import { Card, Columns, Note, QueryError, Result } from "../../ui/layout";
+import { PresentButton, presenting } from "../../ui/Present";
 import { Stepper } from "../../ui/Stepper";
 import { t as shared } from "../../ui/words";
 import { Board, letter, type Shape } from "./Board";
@@ -18,13 +20,15 @@ function Dance({ shape, frames }: { shape: Shape; frames: number[][] }) {
   const [step, setStep] = useState(0);
   return (
     <>
-      <Board shape={shape} cells={frames[step] ?? []} class="roomy-cells" testId="dance-board" />
+      <Figure main>
+        <Board shape={shape} cells={frames[step] ?? []} class="roomy-cells" testId="dance-board" />
+      </Figure>
       <Stepper
         step={step}
         steps={frames.length}
         onChange={setStep}
         dwell={900}
-        autoplay={!matchMedia("(prefers-reduced-motion)").matches}
+        autoplay={!presenting.value && !matchMedia("(prefers-reduced-motion)").matches}
       />
     </>
   );
@@ -54,6 +58,7 @@ export function RobotsPlay({ fields }: { fields: Fields }) {
     if (review.fresh && now?.options.includes(cell))
       history.change({ moves: fields.moves + letter(cell).toLowerCase() });
   };
+  const watch = () => history.change({ dance: String(randomSeed()) });
   const hopeless = now?.ways === "0";
   const standing =
     now &&
@@ -92,24 +97,31 @@ export function RobotsPlay({ fields }: { fields: Fields }) {
         </div>
         {frames && <Dance key={seed} shape={shape} frames={frames} />}
         {!frames && size <= sides.max && (
-          <Board
-            shape={shape}
-            cells={now?.cells ?? range(size)}
-            mover={now?.mover}
-            lit={now?.options}
-            class="roomy-cells"
-            testId="board"
-            onPick={watchOnly ? undefined : move}
-          />
+          <Figure main>
+            <Board
+              shape={shape}
+              cells={now?.cells ?? range(size)}
+              mover={now?.mover}
+              lit={now?.options}
+              class="roomy-cells"
+              testId="board"
+              onPick={watchOnly ? undefined : move}
+            />
+          </Figure>
         )}
-        <div class="row">
+        <div class="row staged">
           <UndoButtons
             history={history}
             onReset={() => history.change({ moves: "", dance: "" }, "example")}
           />
+          {/* A dance has a stepper of its own. */}
+          <PresentButton
+            back={!frames && history.undo}
+            forward={!frames && (history.redo ?? watch)}
+          />
         </div>
       </Card>
-      <Card title={frames || watchOnly ? t.danceTitle : t.remaining}>
+      <Card title={frames || watchOnly ? t.danceTitle : t.remaining} staged>
         <QueryError query={review.error ? review : dance} />
         {frames && <p>{t.aboutDance}</p>}
         {watchOnly && <p class="muted">{t.watchOnly(mostByHand)}</p>}
@@ -127,11 +139,7 @@ export function RobotsPlay({ fields }: { fields: Fields }) {
           </Result>
         )}
         <div class="row">
-          <Button
-            icon="dice"
-            testId="dance"
-            onClick={() => history.change({ dance: String(randomSeed()) })}
-          >
+          <Button icon="dice" testId="dance" onClick={watch}>
             {t.dance}
           </Button>
           {frames && !watchOnly && (

@@ -5,6 +5,7 @@ import type { Preset } from "../../tabs/Presets";
 import { FormFrame, useForm } from "../../tabs/solve/form";
 import { Solve } from "../../tabs/solve/Solve";
 import { Pager, TextField } from "../../ui/controls";
+import { Figure } from "../../ui/figure/Figure";
 import { Result } from "../../ui/layout";
 import { Board, GridField, Walks } from "./Board";
 import { t } from "./words";
@@ -15,9 +16,9 @@ const preset = (label: string, queries: string, grid = ""): Preset => [
   () => ({ input: write(queries.split(" ")), grid }),
 ];
 
-function AllWalks({ form, board, query, walks, modulus }: Picture) {
+function AllWalks({ form, board, query, walks, modulus, main }: Picture & { main?: boolean }) {
   return (
-    <>
+    <Figure main={main}>
       <div class="multiples" style={{ "--cols": board[1] }} data-testid="walks">
         {walks.map((counts, robot) => (
           <Walks key={robot} shape={board} robot={robot} counts={counts} />
@@ -26,7 +27,7 @@ function AllWalks({ form, board, query, walks, modulus }: Picture) {
       <p class="muted">
         {t.aboutWalks(form[query] ?? "")} {modulus && t.reduced(modulus)}
       </p>
-    </>
+    </Figure>
   );
 }
 
@@ -83,17 +84,19 @@ export function RobotsSolve({ fields }: { fields: { input: string; mod: string; 
       statement={
         <>
           <p>{t.statement}</p>
-          <figure>
-            <Board shape={[2, 2]} cells={[0, 1, 2, 3]} mover={0} lit={[0, 1, 2]} />
-            <figcaption>{t.figure}</figcaption>
-          </figure>
+          <Figure>
+            <figure>
+              <Board shape={[2, 2]} cells={[0, 1, 2, 3]} mover={0} lit={[0, 1, 2]} />
+              <figcaption>{t.figure}</figcaption>
+            </figure>
+          </Figure>
           <p class="muted">{t.format}</p>
         </>
       }
       pictureTitle={t.walks}
       picture={picture}
     >
-      {(value) => <AllWalks {...value} />}
+      {(value) => <AllWalks {...value} main />}
     </Solve>
   );
 }

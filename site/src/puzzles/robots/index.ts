@@ -1,6 +1,7 @@
 import { facts } from "../../runtime/build";
 import { type PuzzlePage, tabPage } from "../../state/pages";
 import { checkTab } from "../../tabs/check/Check";
+import { START } from "../../tabs/explain/Explain";
 import { exploreTab } from "../../tabs/explore/Explore";
 import { GridField } from "./Board";
 import { RobotsExplain } from "./Explain";
@@ -28,7 +29,7 @@ export const robots: PuzzlePage = {
       { dance: "" },
       RobotsPlay,
     ),
-    explain: tabPage({ input }, { step: "0", grid }, RobotsExplain),
+    explain: tabPage({ input }, { ...START, grid }, RobotsExplain),
     explore: exploreTab({
       puzzle,
       about: () => t.aboutTable,

@@ -12,7 +12,7 @@ import { useQuery } from "../../runtime/query";
 import { whenIdle } from "../../runtime/solver";
 import { type TabPage, tabPage } from "../../state/pages";
 import { typed } from "../../state/typing";
-import { edit, replacing, screen } from "../../state/workspace";
+import { edit, openTab, replacing, screen } from "../../state/workspace";
 import { Button, FileButton } from "../../ui/controls";
 import { useDrop } from "../../ui/files";
 import { isRunShortcut } from "../../ui/helpers";
@@ -46,6 +46,14 @@ const isOutput = (name: string, puzzle: PuzzleId) =>
 
 function same(a: Submission, b: Submission): boolean {
   return a.code === b.code && a.language === b.language && a.standard === b.standard;
+}
+
+/** Code of our own that is to be checked as soon as the tab opens on it. */
+let awaited: string | undefined;
+
+export function runInCheck(code: string): void {
+  awaited = code;
+  openTab("check", { code });
 }
 
 export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
@@ -85,6 +93,10 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
     };
     const check = watching(() => session.check(submission, seed));
     const runOnce = watching(() => session.runOnce(submission, trial));
+    useEffect(() => {
+      if (awaited === code) check();
+      awaited = undefined;
+    }, []);
 
     const [fileProblem, setFileProblem] = useState<Problem>();
     const grade = (files: File[]) => files.length && watching(() => session.grade(files, seed))();

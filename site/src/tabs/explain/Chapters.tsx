@@ -1,43 +1,36 @@
-// Moving through an explanation: by chapter, by step, or by itself.
-import type { Step } from "../../api/core";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/controls";
-import { Stepper } from "../../ui/Stepper";
-import { t } from "../words";
+import { t } from "./words";
 
-interface Props<Chapter extends string> {
-  frame: Step & { chapter: Chapter };
-  titles: Record<Chapter, string>;
-  /** The step that is wanted, which `frame` is only once it is `drawn`. */
-  step: number;
-  drawn: boolean;
-  onStep(step: number): void;
+interface Props {
+  chapters: string[];
+  current: string;
+  titles: Record<string, string>;
+  onChoose(chapter: string): void;
 }
 
-export function Chapters<Chapter extends string>(props: Props<Chapter>) {
-  const { frame, titles, step, drawn, onStep } = props;
-  // A chapter's first step brings new words to read; its later ones repeat a pattern.
-  const dwell = frame.offset ? 1600 : 6000;
+/** One row of chapters, which keeps the current one in its middle. */
+export function Chapters({ chapters, current, titles, onChoose }: Props) {
+  const row = useRef<HTMLDivElement>(null);
+  // Sideways only: scrollIntoView would also pull the page away from the button being pressed.
+  useLayoutEffect(() => {
+    const chip = row.current?.querySelector<HTMLElement>("[aria-pressed=true]");
+    if (chip && row.current)
+      row.current.scrollLeft = chip.offsetLeft + (chip.offsetWidth - row.current.clientWidth) / 2;
+  }, [current, titles[current]]);
   return (
-    <div class="stack">
-      <div class="row chips" role="group" aria-label={t.chapters}>
-        {Object.entries(frame.chapters).map(([chapter, start]) => (
-          <Button
-            key={chapter}
-            kind="chip"
-            pressed={chapter === frame.chapter}
-            testId={`chapter-${chapter}`}
-            onClick={() => onStep(start)}
-          >
-            {titles[chapter as Chapter]}
-          </Button>
-        ))}
-      </div>
-      <Stepper
-        step={Math.min(step, frame.steps - 1)}
-        steps={frame.steps}
-        onChange={onStep}
-        dwell={drawn ? dwell : undefined}
-      />
+    <div ref={row} class="row chips chapters" role="group" aria-label={t.chapters}>
+      {chapters.map((chapter) => (
+        <Button
+          key={chapter}
+          kind="chip"
+          pressed={chapter === current}
+          testId={`chapter-${chapter}`}
+          onClick={() => onChoose(chapter)}
+        >
+          {titles[chapter]}
+        </Button>
+      ))}
     </div>
   );
 }

@@ -35,11 +35,22 @@ function Raised({ text }: { text: string }) {
   return <>{parts.map((part, at) => (at % 2 ? <Exponent key={at} text={part} /> : part))}</>;
 }
 
+/** A formula as the laws write it: "a(n) = 3·2^(n−1) (n mod 2 = 1)". */
+function latexOf(formula: string): string {
+  return formula
+    .replace(/\^(?:\(([^()]*)\)|(\w+))/g, "^{$1$2}")
+    .replace(/ \((\w) mod /g, " \\quad ($1 \\bmod ")
+    .replaceAll("·", " \\cdot ")
+    .replaceAll("−", "-");
+}
+
 export function Law({ guess, options, onUse }: LawExtras & { guess: Guess }) {
   const { law, finding, remarks, next, programs } = guess;
   const [language, setLanguage] = useState("cpp");
   const program = language === "cpp" ? programs?.cpp : programs?.python;
-  const ready = useContext(Fresh) && program;
+  const fresh = useContext(Fresh);
+  const ready = fresh && program;
+  const latex = [law?.formula, law?.closed_form].filter((each) => !!each).join("\n");
   useAnnouncement(local(finding));
   return (
     <>
@@ -75,6 +86,9 @@ export function Law({ guess, options, onUse }: LawExtras & { guess: Guess }) {
             />
             {options}
             <Button icon="copy" label={shared.copy} onClick={!!ready && (() => copy(ready))} />
+            <Button icon="copy" testId="copy-latex" onClick={fresh && (() => copy(latexOf(latex)))}>
+              LaTeX
+            </Button>
             {onUse && (
               <Button kind="primary" testId="use-law" onClick={!!ready && (() => onUse(ready))}>
                 {t.use}

@@ -2,6 +2,7 @@
 import type { Tabulated } from "../../api/explore";
 import { edit } from "../../state/workspace";
 import { Button } from "../../ui/controls";
+import { Figure } from "../../ui/figure/Figure";
 import { whole } from "../../ui/helpers";
 import { Card, Columns } from "../../ui/layout";
 import { Export } from "./Export";
@@ -31,7 +32,7 @@ export function TableView({ table, help, options, onUse, ...rest }: Props) {
   return (
     <Columns lean="left">
       <div class="stack">
-        <Card title={t.table}>
+        <Card title={t.table} staged>
           <p class="muted">{help}</p>
           <ValueTable values={table} onLine={choose} {...rest} />
           {rest.hasRows && table.has_diagonal && (
@@ -54,11 +55,18 @@ export function TableView({ table, help, options, onUse, ...rest }: Props) {
             <p>{t.noTerms}</p>
           )}
         </Card>
-        <Card title={t.growth(heading)}>
-          {series.logs && <Plot {...series} logs={series.logs} />}
-          <p class="muted">
-            {series.logs ? t.plot : t.noPlot} {series.logs?.includes(null) && t.zeros}
-          </p>
+        <Card title={t.growth(heading)} staged>
+          {series.logs && (
+            <Figure main>
+              <figure>
+                <Plot {...series} logs={series.logs} />
+                <figcaption>
+                  {heading} · {t.plot} {series.logs.includes(null) && t.zeros}
+                </figcaption>
+              </figure>
+            </Figure>
+          )}
+          {!series.logs && <p class="muted">{t.noPlot}</p>}
         </Card>
       </div>
     </Columns>

@@ -49,7 +49,7 @@ export function Solve<Picture>(props: Props<Picture>) {
       </Card>
       <div class="stack outcome">
         <Answers {...counts} question={question} mod={mod} />
-        <Card title={props.pictureTitle}>
+        <Card title={props.pictureTitle} staged>
           {counts.judge.fresh && <ErrorNote problem={picture.error} />}
           <Result query={picture}>{props.children}</Result>
         </Card>
