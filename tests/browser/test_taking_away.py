@@ -15,7 +15,7 @@ from support.links import link
 from support.marks import in_full
 from support.visitor import cell, eventually
 
-# The share of points at which two pictures differ plainly, once both are blurred past where a dash falls.
+# The share of points at which two pictures differ, once blurred past where a dash falls.
 DIFFERENCE = """async (pictures) => {
     const [a, b] = await Promise.all(pictures.map(async (data) => {
         const image = Object.assign(new Image(), { src: `data:image/png;base64,${data}` });
