@@ -16,6 +16,10 @@ from gridcount import bridge, registry
 from gridcount.check import suite
 from gridcount.check.browser.results import PageBuild, PageRun
 from gridcount.core.messages import catalogue
+from gridcount.grade.data import GivenTest
+from gridcount.grade.exam import of_puzzle
+from gridcount.grade.roll import Entry
+from gridcount.grade.views import Dropped
 from gridcount.own import views as own
 from gridcount.own.programs import ROLES
 from support.calls import BUILT, EMPTY_RUN, ENVIRONMENT, ask, value
@@ -149,9 +153,15 @@ SOUND = {
     "cases": [],
     "answers": [{"index": 0, "run": EMPTY_RUN}],
     "fields": {},
+    "files": [{"path": f"a.{end}", "size": 1, "data": "MQ=="} for end in ("cpp", "in", "out")],
+    "exam": "fuzzed",
+    "entry": {"name": "a", "file": "a.py", "others": [], "source": "print(1)", "lack": ""},
+    "tests": [],
+    "marked": json.dumps([of_puzzle(PUZZLES[1]).paper, ["a"]]),
 }
 FROZEN_PROBLEM = (ROOT / "tests/frozen/problem-v1.json").read_text(encoding="utf-8")
 SOUND_FOR = {
+    ("fill", "grade.begin"): {"programs": []},
     ("fill", "own.read_problem"): {"text": FROZEN_PROBLEM},
     ("fill", "own.table"): {"text": json.loads(FROZEN_PROBLEM)["fields"]["table"]},
     **{(p.id, "explore.guess"): {"text": "1 2 3"} for p in PUZZLES},
@@ -179,12 +189,16 @@ ARGUMENTS = {
         lambda roles: [SOUND["programs"][0] | {"role": role} for role in roles]
     ),
     list[own.KeptCase]: st.lists(st.from_type(own.KeptCase), max_size=2),
+    list[Dropped]: st.lists(st.from_type(Dropped) | st.sampled_from(SOUND["files"]), max_size=3),
+    list[GivenTest]: st.lists(st.from_type(GivenTest), max_size=2),
+    Entry: st.from_type(Entry),
     list[own.Answer]: st.lists(st.from_type(own.Answer), max_size=2),
 }
 
 
 def views_of(puzzle):
     lacks = {"explore": not puzzle.table, "check": not puzzle.judge, "own": puzzle.id != "fill"}
+    lacks["grade"] = lacks["own"]
     shared = (view for view in registry.SHARED_VIEWS if not lacks.get(view.partition(".")[0]))
     return (*puzzle.views, *shared)
 
@@ -203,6 +217,9 @@ def test_a_view_answers_sound_arguments_and_survives_any(puzzle, view):
         value(puzzle.id, "check.start", check=SOUND["check"], source="", build=BUILT)
     if view == "own.step":
         value(None, "own.tabulate", job=SOUND["job"], programs=SOUND["programs"])
+    if view in ("grade.plan", "grade.start", "grade.step"):
+        value("fill", "grade.begin", exam="fuzzed", name="", fields={}, tests=[], programs=[])
+        value(None, "grade.start", exam="fuzzed", job="fuzzed", entry=SOUND["entry"], build=BUILT)
     assert value(puzzle.id, view, **sound)
 
     @settings(max_examples=30)

@@ -6,7 +6,7 @@ A request is {"view": name, "args": {...}}, with "puzzle": id if it is about one
 
 import json
 from collections.abc import Mapping
-from typing import Any, get_args, get_origin, is_typeddict
+from typing import Any, Literal, get_args, get_origin, is_typeddict
 
 from . import registry
 from .core.errors import InputError, error_reply, quote
@@ -56,4 +56,4 @@ def _fits(value: object, kind: Any) -> bool:
         return value.keys() == fields.keys() and all(_fits(value[k], fields[k]) for k in fields)
     if isinstance(value, dict):
         return kind == dict[str, str] and all(type(item) is str for item in value.values())
-    return type(value) is kind
+    return value in get_args(kind) if get_origin(kind) is Literal else type(value) is kind

@@ -31,6 +31,16 @@ SHARED_VIEWS = (
     "own.table",
     "own.write_problem",
     "own.read_problem",
+    "grade.wanted",
+    "grade.roll",
+    "grade.tests",
+    "grade.begin",
+    "grade.plan",
+    "grade.start",
+    "grade.step",
+    "grade.drop",
+    "grade.sheet",
+    "grade.export",
 )
 
 

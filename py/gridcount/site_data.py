@@ -27,6 +27,7 @@ class Facts(TypedDict):
     limits: dict[str, tuple[str, str]]
     axes: list[AxisFacts]
     across: bool
+    files: str
 
 
 class SiteData(TypedDict):
@@ -65,4 +66,5 @@ def _facts(puzzle: Puzzle) -> Facts:
         "limits": {limit.name: (str(limit.low), str(limit.high)) for limit in puzzle.limits},
         "axes": [AxisFacts(a.limit.name, str(a.first), str(a.last)) for a in axes if a],
         "across": bool(puzzle.table and puzzle.table.across),
+        "files": puzzle.judge.files if puzzle.judge else "",
     }

@@ -38,7 +38,13 @@ CONTEST_MODULES = """
     textwrap threading timeit __future__ encodings.cp437 encodings.gbk encodings.gb2312 _pydatetime
 """.split()  # noqa: SIM905
 NATIVE = re.compile(r"/(cli|native|include)/|/(__main__|earlier|runner|native)\.py|\.c$")
-CHECK_MODULES = ("check.browser.sandbox", "check.views", "check.packs.views", "own.views")
+CHECK_MODULES = (
+    "check.browser.sandbox",
+    "check.views",
+    "check.packs.views",
+    "own.views",
+    "grade.views",
+)
 
 
 def loaded_files(library: zipfile.ZipFile) -> set[str]:
@@ -72,7 +78,7 @@ def drop_the_command_line(wheel: Path) -> None:
 def import_solvers() -> None:
     """Everything that the page can reach without opening Check."""
     for module in pkgutil.walk_packages([str(PACKAGE / "gridcount")], "gridcount."):
-        if module.name.split(".")[1] not in ("check", "own", "cli", "__main__"):
+        if module.name.split(".")[1] not in ("check", "own", "grade", "cli", "__main__"):
             import_module(module.name)
 
 

@@ -20,7 +20,7 @@ from .shell import SITE
 FOLDER = SITE / "src" / "api"
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
-_SUPPLIED = {"puzzle": "puzzle: PuzzleId", "settings": "settings?: Record<string, string>"}
+_SETTINGS = "settings?: Record<string, string>"
 
 
 class Declarations:
@@ -53,8 +53,10 @@ class Declarations:
         """A view's arguments and reply."""
         hints = get_type_hints(view)
         args = [
-            _SUPPLIED.get(name)
-            or f"{name}{'?' * (each.default is not each.empty)}: {self.type_of(hints[name])}"
+            _SETTINGS
+            if name == "settings"
+            else f"{name}{'?' * (each.default is not each.empty)}: "
+            + ("PuzzleId" if name == "puzzle" else self.type_of(hints[name]))
             for name, each in inspect.signature(view).parameters.items()
         ]
         return f"{{ args: {{ {'; '.join(args)} }}; reply: {self.type_of(hints['return'])} }}"

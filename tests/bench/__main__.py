@@ -6,7 +6,18 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from bench import cpp, limits, load, minefields, own, responses, shrinking, solvers, start_up
+from bench import (
+    classes,
+    cpp,
+    limits,
+    load,
+    minefields,
+    own,
+    responses,
+    shrinking,
+    solvers,
+    start_up,
+)
 from support import engines
 from support.host import Host
 
@@ -19,6 +30,8 @@ SECTIONS = {
     "load": load.measure,
     "shrinking": lambda _browser, _host: shrinking.measure(),
     "stress": own.stressing,
+    "class": classes.in_both,
+    "large-class": lambda _browser, _host: classes.tenfold(),
     "guess": own.guessing,
     "minefields": lambda _browser, _host: minefields.measure(),
 }

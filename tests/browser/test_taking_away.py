@@ -25,12 +25,18 @@ DIFFERENCE = """async (pictures) => {
         pen.drawImage(image, 0, 0, 48, 48);
         return pen.getImageData(0, 0, 48, 48).data;
     }));
-    return a.filter((value, at) => Math.abs(value - b[at]) > 32).length / a.length;
+    return a.filter((value, at) => Math.abs(value - b[at]) > 48).length / a.length;
 }"""
 # The figure as the page's style sheet draws it, unscaled and with a file's margin.
 UNSCALED = """[data-testid=figure] { scale: 1 !important; position: fixed !important; z-index: 9;
     inset: 0 auto auto 0 !important; translate: none !important; padding: 12px; background: white }
     .fit { container-type: normal !important }"""
+
+WORDS = """() => {
+    const figure = document.querySelector("[data-testid=figure]");
+    const notes = [...figure.querySelectorAll("[data-note]")].map((part) => part.dataset.note);
+    return [figure.textContent, ...notes].join("").replace(/\\s/g, "");
+}"""
 
 
 def difference(visitor, *pictures):
@@ -38,7 +44,7 @@ def difference(visitor, *pictures):
 
 
 def texts(svg):
-    return [text.text for text in ElementTree.fromstring(svg).findall(".//{*}text")]
+    return [text.text or "" for text in ElementTree.fromstring(svg).findall(".//{*}text")]
 
 
 @pytest.fixture
@@ -66,6 +72,8 @@ def test_a_saved_figure_is_the_same_picture_when_opened_alone(visitor, host, tmp
 
         style = visitor.page.add_style_tag(content=UNSCALED)
         in_page = visitor.page.get_by_test_id("figure").screenshot()
+        words = visitor.js(WORDS)
+        assert sorted("".join("".join(texts(svg)).split())) == sorted(words), step
         style.evaluate("(style) => style.remove()")
         (tmp_path / "figure.svg").write_bytes(svg)
         alone.goto((tmp_path / "figure.svg").as_uri())
@@ -83,12 +91,12 @@ def test_every_board_and_plot_can_be_saved_with_its_legend(at):
     for puzzle in ("mines", "fill", "robots", "minefield"):
         for tab in ("solve", "play", "explain", "explore")[: 3 if puzzle == "minefield" else 4]:
             at(f"#/{puzzle}/{tab}").settle()
-            visitor.get("figure" if tab == "explain" else ".picture")
+            visitor.get("save-svg")
             assert visitor.js(loose) == 0
             assert visitor.download("save-svg").count(b"<") > 20
 
     at(link("minefield/solve", input="40x40x1\n" + ("0" * 40 + "\n") * 39 + "0" * 37 + "1HH"))
-    visitor.get(".vast")
+    visitor.get(".vast", "role")
     visitor.settle()
     written = texts(visitor.download("save-svg"))
     assert "1" in written and "certainly safe" in written

@@ -48,7 +48,7 @@ def assert_even(draws, outcomes):
 
 BUILT = {"standard": "", "errors": [], "line": 0, "crashed": False, "staticMegabytes": 0}
 EMPTY_RUN = dict.fromkeys(("output", "errors", "fault", "detail"), "")
-EMPTY_RUN |= {"files": {}, "line": 0, "milliseconds": 0}
+EMPTY_RUN |= {"files": {}, "line": 0, "milliseconds": 0, "megabytes": 0}
 
 
 def explanation(puzzle, **args):

@@ -56,9 +56,7 @@ class Checker:
             yield from self._study()
             # Studying may have come upon a lesser failure.
             yield from self._shrink()
-            # A doubt claims nothing that another run could confirm.
-            if self.verdict() != CANNOT_TELL:
-                yield from self.run_again(self.counterexample)
+            yield from self.run_again(self.counterexample)
         self.phase = "done"
 
     def record(self, text: str, outcome: Outcome) -> None:
@@ -166,7 +164,8 @@ class Checker:
     def run_again(self, text: str) -> Asking[None]:
         """See whether the counterexample fails the same way every time."""
         first, seconds = self.outcomes[text], 0.0
-        for _ in range(MOST_REPEATS):
+        # A doubt claims nothing that another run could confirm.
+        for _ in range(0 if first.verdict == CANNOT_TELL else MOST_REPEATS):
             again = yield from self._run(text, first.expected)
             # How far a program had got when it was stopped is bound to vary.
             same_output = first.run.fault or again.run.output == first.run.output

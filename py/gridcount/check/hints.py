@@ -19,7 +19,7 @@ _PYTHON = {
     "recursion": (r"^RecursionError", ""),
 }
 _FULL_WIDTH = "[\u3000-\u303f\uff01-\uff5e‘’“”]"
-_SEMICOLON = r"expected (?:['‘],['’] or )?['‘];['’]"
+_SEMICOLON = r"expected (?:['‘],['’] or )?['‘];['’]|expected initializer before"
 _UNDECLARED = r"undeclared identifier '(\w+)'|['‘](\w+)['’] (?:was not declared|undeclared)"
 
 

@@ -75,6 +75,8 @@ class Run(NamedTuple):
     """The file that `output` was taken from. Standard output is then among `files`, as ""."""
     borderline: bool = False
     """Did it end only just after the time limit?"""
+    megabytes: int = 0
+    """The memory that it used, at most; 0 if that was not measured."""
 
 
 def both_ends(text: str) -> str:

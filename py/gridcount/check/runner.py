@@ -1,11 +1,10 @@
 """What makes the runs that the checker asks for. The page has its own twin of `drive`."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from typing import Protocol
 
 from .checker import Checker
-from .problem import SOLUTION
+from .problem import SOLUTION, Asking, T
 from .run import RUNTIME_ERROR, CompileError, Run
 
 
@@ -27,13 +26,22 @@ def drive(
 ) -> None:
     """Carry a check through. Programs other than the solution must be built already."""
     solution = runners[SOLUTION]
-    asks = checker.check(solution.build())
-    with suppress(StopIteration):
+    answer(checker.check(solution.build()), runners, on_run)
+    find_line_of_crash(checker, solution)
+
+
+def answer(
+    asks: Asking[T], runners: Mapping[str, Runner], on_run: Callable[[], None] = lambda: None
+) -> T:
+    """Make each run that is asked for, and give what the asking came to."""
+    try:
         ask = next(asks)
         while True:
             on_run()
             ask = asks.send(runners[ask.program].run(ask.input, ask.argument))
-    find_line_of_crash(checker, solution)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
 
 
 def find_line_of_crash(checker: Checker, solution: Runner) -> None:

@@ -12,7 +12,7 @@ from ..core.messages import LANGUAGES
 from ..core.puzzle import Puzzle
 from ..explore import export
 from ..explore.laws.telling import USUAL_NEXT
-from . import check, guess, own, solve, table, tests
+from . import check, grade, guess, own, solve, table, tests
 from .outcome import Outcome
 from .usage import Parser, speaking
 
@@ -152,6 +152,22 @@ def _guess(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, with terms as strings")
 
 
+def _grade(parser: ArgumentParser) -> None:
+    parser.epilog = "This is not a sandbox: every program runs with your rights."
+    parser.add_argument("puzzle", help="a puzzle, a problem file, or a folder or zip of tests")
+    parser.add_argument("folder", help="the class: a folder or a zip")
+    parser.add_argument("--csv", metavar="FILE", help="write the marks for a spreadsheet")
+    parser.add_argument("--report", metavar="FILE", help="write the marks as HTML, to print")
+    parser.add_argument("--strict-files", action="store_true", help="no freopen scores 0")
+    parser.add_argument("--name", default="", help="what the problem's files are called, as game")
+    parser.add_argument("--only", action="append", default=[], metavar="STUDENT", help="no others")
+    parser.add_argument("--url", default="", help="the page that links are to open")
+    parser.add_argument("--compare", default="", metavar="HOW", help="lines, tokens or 1e-6")
+    parser.add_argument("--jobs", metavar="N", help="students at once; default: one to a core")
+    _limits(parser, "1000 for C and C++, else 3000", "the contest's, or 256")
+    parser.add_argument("--json", action="store_true", help="print the marks as JSON")
+
+
 _Command = tuple[str, str, Callable[[ArgumentParser], None], Callable[[Namespace], Outcome]]
 _COMMANDS: list[_Command] = [
     ("solve", "Read the judge's input and print the judge's output.", _solve, solve.run),
@@ -166,4 +182,5 @@ _COMMANDS: list[_Command] = [
     ),
     ("tabulate", "Run a program over one or two ranges.", _tabulate, own.tabulate),
     ("guess", "Guess the law of a sequence.", _guess, guess.run),
+    ("grade", "Mark every program in a class's folder.", _grade, grade.run),
 ]

@@ -70,7 +70,12 @@ def indented(text: str, marked: int | None = None) -> str:
         if index < MOST_LINES // 2 or resumes <= index < resumes + MOST_LINES // 2:
             cut = line[:MOST_COLUMNS] + "…" * (len(line) > MOST_COLUMNS)
             margin = "  > " if index + 1 == marked else "    "
-            shown.append(margin + "".join(c if c.isprintable() else repr(c)[1:-1] for c in cut))
+            shown.append(margin + spelled_out(cut))
         elif shown[-1] != "    …":
             shown.append("    …")
     return "\n".join(shown)
+
+
+def spelled_out(line: str) -> str:
+    """A terminal obeys control characters."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in line)

@@ -47,6 +47,18 @@ def read_problem(text: str) -> dict[str, str]:
     raise InputError("own.not_a_problem")
 
 
+def read_cases(field: str) -> list[Case]:
+    """The cases in the field of that name."""
+    cases = _parsed(field or "[]", "own.not_a_problem")
+    try:
+        kept: list[KeptCase] = [
+            {"input": str(each["input"]), "output": str(each.get("output", ""))} for each in cases
+        ]
+    except (TypeError, KeyError):
+        raise InputError("own.not_a_problem") from None
+    return checked_cases(kept)
+
+
 def checked_cases(cases: list[KeptCase]) -> list[Case]:
     """The cases that are not blank, as a judge would give them, if they are within the limits."""
     if len(cases) > MOST_CASES:

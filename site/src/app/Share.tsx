@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { build } from "../runtime/build";
+import { isHosted, site } from "../runtime/build";
 import { useObserved } from "../runtime/observable";
 import { problemOf } from "../runtime/problems";
 import type { Problem } from "../runtime/protocol";
@@ -16,10 +16,6 @@ import { t } from "./words";
 
 /** Past this, some chat apps cut a message or turn it into a file. */
 const LONG_LINK = 2000;
-
-// A local path is private, and of no use to anybody else.
-const isHosted = location.protocol.startsWith("http");
-const base = isHosted ? location.origin + location.pathname : build.url;
 
 function Copyable({ label, text, testId }: { label: string; text: string; testId: string }) {
   return (
@@ -50,7 +46,7 @@ function Snippet({ view }: { view: View }) {
     // Drawing the poster takes a moment, so it waits for a pause. The link says what is too large.
     const timer = setTimeout(
       () =>
-        snippetFor(base, view, figure).then(
+        snippetFor(site, view, figure).then(
           (text) => setMade({ view, text }),
           () => {},
         ),
@@ -89,13 +85,13 @@ export function Share({ view, onClose }: { view?: View; onClose(): void }) {
   };
   return (
     <Panel title={t.share} onClose={close}>
-      {code && <Copyable label={base ? t.link : t.code} text={base + code} testId="share-link" />}
-      {code && base && !isHosted && <Copyable label={t.code} text={code} testId="share-code" />}
-      {view && base && <Snippet key={route(view)} view={view} />}
+      {code && <Copyable label={site ? t.link : t.code} text={site + code} testId="share-link" />}
+      {code && site && !isHosted && <Copyable label={t.code} text={code} testId="share-code" />}
+      {view && site && <Snippet key={route(view)} view={view} />}
       {code.length > LONG_LINK && (
         <Note testId="long-link">
-          <p>{t.longLink(base.length + code.length)}</p>
-          <Button icon="download" onClick={() => saveAs("gridcount-link.txt", base + code)}>
+          <p>{t.longLink(site.length + code.length)}</p>
+          <Button icon="download" onClick={() => saveAs("gridcount-link.txt", site + code)}>
             {shared.download}
           </Button>
         </Note>

@@ -11,6 +11,7 @@ export const t = words({
   stress: ["Stress", "对拍"],
   tabulate: ["Tabulate", "打表"],
   guess: ["Guess", "找规律"],
+  grade: ["Grade", "批改"],
   otherLanguage: ["中文", "English"],
   theme: ["Switch between light and dark", "切换深浅色主题"],
   loading: (percent: number) => [`Loading Python ${percent}%`, `正在加载 Python ${percent}%`],

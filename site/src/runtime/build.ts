@@ -27,3 +27,7 @@ export function limit(puzzle: PuzzleId, name: string): { min: number; max: numbe
   const [low, high] = facts(puzzle).limits[name] ?? [];
   return { min: Number(low), max: Number(high) };
 }
+
+export const isHosted = location.protocol.startsWith("http");
+/** Where a link is to lead. A local path is private, and of no use to anybody else. */
+export const site = isHosted ? location.origin + location.pathname : build.url;

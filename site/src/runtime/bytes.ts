@@ -31,3 +31,13 @@ export function importBytes<T>(data: Bytes): Promise<T> {
     .catch(() => import(`data:${type};base64,${toBase64(data)}`))
     .finally(() => URL.revokeObjectURL(url));
 }
+
+export function joined(parts: ArrayLike<number>[]): Bytes {
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}

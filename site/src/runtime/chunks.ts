@@ -1,4 +1,5 @@
 // Bytes that arrive a piece at a time, so that downloading, unpacking and compiling can overlap.
+import { joined } from "./bytes";
 import type { Bytes } from "./protocol";
 
 export type Chunks = AsyncGenerator<Bytes, void>;
@@ -30,14 +31,12 @@ export function through(codec: CompressionStream | DecompressionStream, chunks: 
 
 /** All the bytes. Throws a RangeError, and reads no further, as soon as they pass `most`. */
 export async function gather(chunks: Chunks, most = Number.POSITIVE_INFINITY): Promise<Bytes> {
-  const placed: [Bytes, number][] = [];
+  const parts: Bytes[] = [];
   let size = 0;
   for await (const chunk of chunks) {
-    placed.push([chunk, size]);
+    parts.push(chunk);
     size += chunk.length;
     if (size > most) throw new RangeError("too large");
   }
-  const whole = new Uint8Array(size);
-  for (const [chunk, offset] of placed) whole.set(chunk, offset);
-  return whole;
+  return joined(parts);
 }

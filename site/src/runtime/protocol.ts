@@ -54,5 +54,5 @@ export interface SandboxCalls extends PythonCalls {
     input: string,
     argument: string,
     milliseconds: number,
-  ): Omit<PageRun, "milliseconds"> & { spent: boolean };
+  ): Omit<PageRun, "milliseconds" | "megabytes"> & { spent: boolean };
 }

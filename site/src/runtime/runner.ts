@@ -24,4 +24,5 @@ export const EMPTY_RUN: PageRun = {
   detail: "",
   line: 0,
   milliseconds: 0,
+  megabytes: 0,
 };

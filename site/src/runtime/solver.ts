@@ -89,9 +89,15 @@ async function drain(current: Remote<SolverCalls>): Promise<void> {
 }
 
 function librariesFor(view: string): Library[] {
-  const readsFiles: string[] = ["decode", "open_input", "check.packs.grade"] satisfies ViewName[];
+  const readsFiles: string[] = [
+    "decode",
+    "open_input",
+    "check.packs.grade",
+    "grade.roll",
+    "grade.tests",
+  ] satisfies ViewName[];
   if (readsFiles.includes(view)) return ["library", "detector"];
-  return /^(check|own)\./.test(view) ? ["library"] : [];
+  return /^(check|own|grade)\./.test(view) ? ["library"] : [];
 }
 
 async function perform(

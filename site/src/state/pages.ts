@@ -12,6 +12,7 @@ export const TABS = [
   "stress",
   "tabulate",
   "guess",
+  "grade",
 ] as const;
 export type Tab = (typeof TABS)[number];
 

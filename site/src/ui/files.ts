@@ -8,7 +8,14 @@ import { demand } from "../runtime/solver";
 import { notify } from "./announce";
 import { t } from "./words";
 
-const MOST_DROPPED = 10_000;
+/** One more than Python takes of a class, so that it refuses rather than marks a part. */
+const MOST_DROPPED = 20_001;
+const droppedAt = new WeakMap<File, string>();
+
+/** Where a file was in the folder that was chosen or dropped. */
+export function pathOf(file: File): string {
+  return droppedAt.get(file) ?? (file.webkitRelativePath || file.name);
+}
 
 export async function copy(text: string): Promise<void> {
   try {
@@ -41,13 +48,14 @@ export function saveAs(name: string, contents: BlobPart): void {
 export async function readFiles(files: File[]): Promise<string[]> {
   if (files.reduce((size, file) => size + file.size, 0) > build.mostBytes)
     throw new Failure(build.tooLarge);
-  const read = async (file: File): Promise<string> => {
-    const data = await file.arrayBuffer().catch(() => {
-      throw new Failure(problems.unreadable(file.name));
-    });
-    return toBase64(new Uint8Array(data));
-  };
-  return Promise.all(files.map(read));
+  return Promise.all(files.map(inBase64));
+}
+
+export async function inBase64(file: File): Promise<string> {
+  const data = await file.arrayBuffer().catch(() => {
+    throw new Failure(problems.unreadable(file.name));
+  });
+  return toBase64(new Uint8Array(data));
 }
 
 /** The first file's text. Python decodes it, so that it reads the same as on the command line. */
@@ -58,12 +66,17 @@ export async function readText(files: File[], puzzle?: PuzzleId): Promise<string
   return (await demand("decode", { data })).text;
 }
 
-/** The files of an entry that was dropped, through any folders, until there are too many. */
+/** The files of an entry that was dropped, and a nameless one for each folder, until there are too many. */
 async function collect(entry: FileSystemEntry, files: File[]): Promise<void> {
+  const note = (file: File, end: string) => {
+    droppedAt.set(file, entry.fullPath + end);
+    files.push(file);
+  };
   if (entry.isFile) {
-    files.push(await new Promise((done, fail) => (entry as FileSystemFileEntry).file(done, fail)));
+    note(await new Promise((done, fail) => (entry as FileSystemFileEntry).file(done, fail)), "");
     return;
   }
+  note(new File([], ""), "/");
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const some = () => new Promise<FileSystemEntry[]>((done, fail) => reader.readEntries(done, fail));
   for (let batch = await some(); batch.length; batch = await some()) {
@@ -87,7 +100,7 @@ async function dropped({ items, files }: DataTransfer): Promise<File[]> {
 }
 
 /** Props that make an element take dropped files and folders. Dragged text is left to the browser. */
-export function useDrop(onFiles: (files: File[]) => void) {
+export function useDrop(onFiles: (files: File[]) => void, withFolders = false) {
   const [over, setOver] = useState(false);
   const ours = (event: DragEvent, isOver: boolean) => {
     if (!event.dataTransfer?.types.includes("Files")) return false;
@@ -101,7 +114,9 @@ export function useDrop(onFiles: (files: File[]) => void) {
     onDragOverCapture: (event: DragEvent) => ours(event, true),
     onDragLeave: () => setOver(false),
     onDropCapture: (event: DragEvent) => {
-      if (ours(event, false) && event.dataTransfer) void dropped(event.dataTransfer).then(onFiles);
+      if (!ours(event, false) || !event.dataTransfer) return;
+      const kept = (files: File[]) => files.filter(({ name }) => name || withFolders);
+      void dropped(event.dataTransfer).then(kept).then(onFiles);
     },
   };
 }

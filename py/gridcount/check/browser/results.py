@@ -54,6 +54,7 @@ class PageRun(TypedDict):
     detail: str
     line: int
     milliseconds: int
+    megabytes: int
 
 
 def failure_of(build: PageBuild, source: Source) -> CompileError | None:
@@ -101,7 +102,8 @@ class Reading:
         elif self._is_compiled and fault == RUNTIME_ERROR:
             detail = f"{errors.strip()}\n{detail}".strip()
         output, line, seconds = given["output"], given["line"], given["milliseconds"] / 1000
-        return Run(output, fault, detail, line, seconds, errors, hazards, doubt, given["files"])
+        run = Run(output, fault, detail, line, seconds, errors, hazards, doubt, given["files"])
+        return run._replace(megabytes=given["megabytes"])
 
     def _python_doubt(self, detail: str) -> str:
         if detail == _OVERFLOW:

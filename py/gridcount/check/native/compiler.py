@@ -37,7 +37,7 @@ class Compiler:
         self._source, self._language = source, language
         self._command = _find(language)
         about = self._call("-v")[1]
-        is_clang = "clang version" in about
+        is_clang = self._is_clang = "clang version" in about
         warnings = dialect.CLANG_FLAGS if is_clang else dialect.GCC_FLAGS
         # Ours come last, so that they stand in only for a header that the compiler lacks.
         headers = ("-iquote", str(includes), "-idirafter", str(_OURS / "include"))
@@ -65,6 +65,11 @@ class Compiler:
             if status:
                 return messages
         return self._source.with_name(f"{name}.exe")
+
+    def precompile(self, name: str, standard: str) -> bool:
+        """Make the source into the header `name` for checked builds, if this is GCC."""
+        flags = (*self._flags, f"-std={standard}", *self.checks, "-x", "c++-header")
+        return not self._is_clang and not self._call(*flags, self._source.name, "-o", name)[0]
 
     def fault_under(self, flags: list[str]) -> InputError | None:
         """What is wrong with the compiler itself, if it cannot build an empty program."""

@@ -16,3 +16,5 @@ class Usage(NamedTuple):
 
     seconds: float = 0
     megabytes: int = 0
+    at_most_megabytes: int = 0
+    """Where `megabytes` cannot be told from the memory of the process that started the run."""

@@ -32,6 +32,14 @@ _SPARE_MEGABYTES = 8
 _OUT_OF_MEMORY = re.compile(r"^MemoryError|std::bad_alloc|OutOfMemoryError", re.MULTILINE)
 _FAILED_THREAD = re.compile(r"^Exception in thread ", re.MULTILINE)
 
+_running: set["subprocess.Popen[bytes]"] = set()
+
+
+def end_every_process() -> None:
+    """For leaving at once while other threads wait on a compiler or a run."""
+    for process in _running.copy():
+        system.end_group(process)
+
 
 @contextmanager
 def spawned(
@@ -41,9 +49,11 @@ def spawned(
     try:
         variables = {**os.environ, **environment, **family.mark}
         process = subprocess.Popen(command, env=variables, start_new_session=True, **options)
+        _running.add(process)
         try:
             yield process
         finally:
+            _running.discard(process)
             system.end_group(process)
     finally:
         family.end()
@@ -82,6 +92,7 @@ def execute(
         errors=errors,
         hazards=hazards,
         borderline=fault == TIME_LIMIT and not stopped_for,
+        megabytes=used.megabytes or used.at_most_megabytes,
     )
 
 

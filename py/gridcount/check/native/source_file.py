@@ -19,6 +19,7 @@ from ..scratch import input_names
 from ..source import Source
 from .compiler import Compiler, TooSlowError
 from .limits import Limits
+from .precompiled import can_use_headers
 from .program import Program
 
 _SANITIZER_OPTIONS = {"ASAN_OPTIONS": "handle_abort=1:detect_leaks=0"}
@@ -63,10 +64,19 @@ class PythonFile:
 
 
 class CompiledFile:
-    """A `Runner` for C and C++, with headers in `home`. `standard` is the one that compiled."""
+    """A `Runner` for C and C++, with headers in `home`. `standard` is the one that compiled.
+
+    `headers` is a folder that `precompile_headers` has made, or may yet.
+    """
 
     def __init__(
-        self, source: Source, folder: Path, limits: Limits, home: Path, standard: str = ""
+        self,
+        source: Source,
+        folder: Path,
+        limits: Limits,
+        home: Path,
+        standard: str = "",
+        headers: Path | None = None,
     ) -> None:
         copy = folder / f"solution.{source.language}"
         copy.write_bytes(source.text.encode())
@@ -77,6 +87,7 @@ class CompiledFile:
         if not standard:
             # The compiler's own choice comes last, for one too old to know any of ours.
             self._standards = ("",) if self._compiler.has_own_standard else (*self._standards, "")
+        self._precompiled = ["-I", str(headers)] if headers and can_use_headers(source) else []
         self._names = input_names(source.text)
         self._limits = limits
         self.standard = ""
@@ -89,7 +100,9 @@ class CompiledFile:
             for standard in self._standards:
                 if messages and not standard:
                     break
-                built = self._compile("checked", standard, *self._compiler.checks)
+                built = self._compile(
+                    "checked", standard, *self._precompiled, *self._compiler.checks
+                )
                 if isinstance(built, str) and not compile_error([built]).line:
                     # No line of the source is at fault, so this compiler may lack the checks.
                     built = self._compile("checked", standard)
@@ -151,12 +164,17 @@ class CompiledFile:
 
 
 def runner_for(
-    source: Source, folder: Path, limits: Limits, home: Path, standard: str = ""
+    source: Source,
+    folder: Path,
+    limits: Limits,
+    home: Path,
+    standard: str = "",
+    headers: Path | None = None,
 ) -> PythonFile | CompiledFile:
     """The runner for the source's language, which works in `folder`."""
     if source.language == "python":
         return PythonFile(source, folder, limits, home)
-    return CompiledFile(source, folder, limits, home, standard)
+    return CompiledFile(source, folder, limits, home, standard, headers)
 
 
 def _flag(standard: str) -> list[str]:

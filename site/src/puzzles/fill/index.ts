@@ -3,6 +3,7 @@ import { type PuzzlePage, tabPage } from "../../state/pages";
 import { checkTab } from "../../tabs/check/Check";
 import { START } from "../../tabs/explain/Explain";
 import { exploreTab } from "../../tabs/explore/Explore";
+import { gradeTab } from "../../tabs/grade/Grade";
 import { FillExplain } from "./Explain";
 import { FillPlay } from "./Play";
 import { Counterexample, FillSolve } from "./Solve";
@@ -31,5 +32,6 @@ export const fill: PuzzlePage = {
       wrong: { cpp: wrongCpp, python: wrongPython },
       Board: Counterexample,
     }),
+    grade: gradeTab(puzzle),
   },
 };

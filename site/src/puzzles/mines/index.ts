@@ -3,6 +3,7 @@ import { type PuzzlePage, tabPage } from "../../state/pages";
 import { checkTab } from "../../tabs/check/Check";
 import { START } from "../../tabs/explain/Explain";
 import { exploreTab } from "../../tabs/explore/Explore";
+import { gradeTab } from "../../tabs/grade/Grade";
 import { MinesExplain } from "./Explain";
 import { MinesPlay } from "./Play";
 import { Counterexample, MinesSolve } from "./Solve";
@@ -34,5 +35,6 @@ export const mines: PuzzlePage = {
       wrong: { cpp: wrongCpp, python: wrongPython },
       Board: Counterexample,
     }),
+    grade: gradeTab(puzzle),
   },
 };

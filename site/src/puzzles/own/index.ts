@@ -1,5 +1,6 @@
 import { type PuzzlePage, tabPage } from "../../state/pages";
 import { example, OPENING } from "./examples";
+import { OwnGrade } from "./Grade";
 import { Guess } from "./Guess";
 import { SETTINGS, WORK } from "./problem";
 import { Stress } from "./Stress";
@@ -18,6 +19,11 @@ const page = (View: typeof Stress) => tabPage(opening(WORK), opening(SETTINGS), 
 export const own: PuzzlePage = {
   id: "own",
   words: t,
-  tabs: { stress: page(Stress), tabulate: page(Tabulate), guess: page(Guess) },
+  tabs: {
+    stress: page(Stress),
+    tabulate: page(Tabulate),
+    guess: page(Guess),
+    grade: page(OwnGrade),
+  },
   example,
 };

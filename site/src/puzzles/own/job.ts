@@ -2,12 +2,11 @@
 // A job lives outside its tab, so that it outlasts a visit to another.
 import type { Ask } from "../../api/check";
 import type { Answer, Built, Progress, Standing } from "../../api/own";
-import { cppRunner } from "../../runtime/cpp/runner";
 import { Observable } from "../../runtime/observable";
 import { problemOf, problems } from "../../runtime/problems";
 import type { Problem as Trouble } from "../../runtime/protocol";
-import { pythonRunner } from "../../runtime/python-runner";
 import type { Runner } from "../../runtime/runner";
+import { runnerFor } from "../../runtime/runners";
 import { ask, demand } from "../../runtime/solver";
 import { uniqueId } from "../../state/storage";
 import { persist } from "../../tabs/check/drive";
@@ -99,9 +98,7 @@ export class Job {
     const programs = await Promise.all(
       plans.map(async (plan, index) => {
         const program = programOf(about, roles[index] as Role);
-        const runner = plan.attempts.length
-          ? cppRunner(plan, signal, listener)
-          : pythonRunner(plan, signal);
+        const runner = runnerFor(plan, signal, listener);
         runners.set(program.role, runner);
         return { ...program, build: await runner.build() };
       }),

@@ -130,4 +130,17 @@ export const t = words({
   ],
   programModulus: ["Its modulus", "程序的模数"],
   asTheTerms: ["as the terms", "与数列相同"],
+
+  testData: ["Tests", "测试数据"],
+  madeTests: [
+    "The class is marked on this problem's kept cases and on tests from its generator and brute force. Or drop your own .in files here, each with its .out or .ans.",
+    "默认用这道题保存的数据，加上生成器和暴力程序造的数据来评。也可以把自己的 .in 和对应的 .out 或 .ans 拖到这里。",
+  ],
+  givenTests: (count: number) => [
+    `The class is marked on the tests that you gave: ${count}.`,
+    `用你给的 ${count} 个测试点来评。`,
+  ],
+  testsFolder: ["A folder of tests", "数据文件夹"],
+  testsFiles: ["A zip or files", "zip 或文件"],
+  useGenerator: ["Use the generator", "改用生成器"],
 });

@@ -3,6 +3,7 @@ import { type PuzzlePage, tabPage } from "../../state/pages";
 import { checkTab } from "../../tabs/check/Check";
 import { START } from "../../tabs/explain/Explain";
 import { exploreTab } from "../../tabs/explore/Explore";
+import { gradeTab } from "../../tabs/grade/Grade";
 import { GridField } from "./Board";
 import { RobotsExplain } from "./Explain";
 import { RobotsPlay } from "./Play";
@@ -41,5 +42,6 @@ export const robots: PuzzlePage = {
       wrong: { cpp: wrongCpp, python: wrongPython },
       Board: Counterexample,
     }),
+    grade: gradeTab(puzzle),
   },
 };

@@ -5,6 +5,7 @@
 // Only sections are appended to, so no instruction has to be read. Each function's body moves to a
 // new function, and a stub that counts the depth takes its place. To change stacks, the stub leaves
 // its arguments in globals and calls the import `deeper`, which must call the export of that number.
+import { joined } from "../bytes";
 import type { Bytes } from "../protocol";
 import {
   ADD,
@@ -22,7 +23,6 @@ import {
   GLOBALS,
   I32,
   IF,
-  joined,
   LOCAL,
   MUTABLE,
   NO_RESULT,

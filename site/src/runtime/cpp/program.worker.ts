@@ -176,6 +176,7 @@ serve({
     if (!fault && words.subarray(0, NULL_BYTES / 4).some(Boolean))
       [fault, detail] = ["runtime_error", "a write through a null pointer"];
     if (!fault && usesTooMuch(words)) fault = "memory_limit";
-    return { ...EMPTY_RUN, ...written(), fault, detail, milliseconds };
+    const megabytes = Math.ceil((words.byteLength - stackBytes(plan)) / MEGABYTE);
+    return { ...EMPTY_RUN, ...written(), fault, detail, milliseconds, megabytes };
   },
 } satisfies ProgramCalls);

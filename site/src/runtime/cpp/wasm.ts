@@ -1,4 +1,5 @@
 // Just enough of WebAssembly's binary format to rewrite a program that the linker has made.
+import { joined } from "../bytes";
 import type { Bytes } from "../protocol";
 
 export const [TYPES, FUNCTIONS, GLOBALS, EXPORTS, CODE] = [1, 3, 6, 7, 10];
@@ -12,16 +13,6 @@ export type Code = ArrayLike<number>;
 /** A number that is not negative, in a form that serves as signed and as unsigned. */
 export const encoded = (value: number): number[] =>
   value < 0x40 ? [value] : [(value & 0x7f) | 0x80, ...encoded(value >>> 7)];
-
-export function joined(parts: Code[]): Bytes {
-  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
 
 export const sized = (code: Code) => joined([encoded(code.length), code]);
 

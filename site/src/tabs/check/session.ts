@@ -1,12 +1,11 @@
 // Each puzzle's latest check. It lives outside the Check tab, so that it outlasts a visit to another.
 import type { PageBuild, Trial, Worded } from "../../api/check";
 import type { PuzzleId } from "../../api/views";
-import { cppRunner } from "../../runtime/cpp/runner";
 import { Observable } from "../../runtime/observable";
 import { problemOf, problems } from "../../runtime/problems";
 import type { Problem } from "../../runtime/protocol";
-import { pythonRunner } from "../../runtime/python-runner";
 import { EMPTY_RUN } from "../../runtime/runner";
+import { runnerFor } from "../../runtime/runners";
 import { ask, demand } from "../../runtime/solver";
 import { screen } from "../../state/workspace";
 import { readFiles } from "../../ui/files";
@@ -96,21 +95,19 @@ export class Session {
       demand("check.plan", { puzzle, source, language, standard }),
     );
     const about = (build: PageBuild) => ({ puzzle, source, language, build });
-    const runner = plan.attempts.length
-      ? cppRunner(plan, signal, {
-          onDownload: (downloaded) => this.updateNowAndThen(signal, { downloaded }),
-          onAttempt: async ({ title }, failed) => {
-            this.update(signal, { downloaded: undefined, compiling: title });
-            if (!failed.errors.length) return;
-            const { value } = await ask("check.trial", {
-              ...about(failed),
-              run: EMPTY_RUN,
-              text: "",
-            });
-            if (this.state.value.compiling) this.update(signal, { soFar: value?.report });
-          },
-        })
-      : pythonRunner(plan, signal);
+    const runner = runnerFor(plan, signal, {
+      onDownload: (downloaded) => this.updateNowAndThen(signal, { downloaded }),
+      onAttempt: async ({ title }, failed) => {
+        this.update(signal, { downloaded: undefined, compiling: title });
+        if (!failed.errors.length) return;
+        const { value } = await ask("check.trial", {
+          ...about(failed),
+          run: EMPTY_RUN,
+          text: "",
+        });
+        if (this.state.value.compiling) this.update(signal, { soFar: value?.report });
+      },
+    });
     const subject = about(await runner.build());
     this.update(signal, { compiling: undefined, soFar: undefined });
     return { subject, runner };

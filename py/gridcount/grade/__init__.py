@@ -1,0 +1,1 @@
+"""Marking a whole class: one check for each student, and a sheet of them all."""

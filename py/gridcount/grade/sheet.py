@@ -1,0 +1,113 @@
+"""The class as a whole: its rows under the rule on files, and its groups by what went wrong."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import TypedDict
+
+from ..check.run import ACCEPTED, CANNOT_TELL, NOT_JUDGED, WRONG_ANSWER
+from ..core.messages import Translated, in_every_language, in_language, translate, translated
+from .exam import Paper
+from .links import link
+from .marking import Marked, blank_row
+
+FILE_RULE = "file_rule"
+
+
+class Group(TypedDict):
+    """Students with one `cause`, the least `input` of any of them, and a `link` to explain it."""
+
+    cause: str
+    title: Translated
+    students: list[str]
+    input: str | None
+    link: str | None
+
+
+class Sheet(TypedDict):
+    """`basis` says what the score is a share of."""
+
+    puzzle: str
+    title: str
+    strict: bool
+    basis: Translated
+    tests: list[str]
+    students: list[Marked]
+    groups: list[Group]
+
+
+def sheet_of(paper: Paper, rows: Iterable[Marked | str], strict: bool) -> Sheet:
+    """With `strict`, a breach of the rule on files scores 0. Otherwise it is a warning.
+
+    A student who has not been marked is given by name.
+    """
+    students = [
+        blank_row(paper, row, NOT_JUDGED) if isinstance(row, str) else _under_the_rule(row, strict)
+        for row in rows
+    ]
+
+    def basis(language: str) -> str:
+        share = translate("grade.basis", language, count=len(paper["tests"]))
+        rule = "grade.strict" if paper["files"] else "grade.no_rule"
+        return f"{share} {translate(rule, language, file=paper['files'])}" if strict else share
+
+    return {
+        "puzzle": paper["puzzle"],
+        "title": paper["title"],
+        "strict": strict,
+        "basis": in_every_language(basis),
+        "tests": paper["tests"],
+        "students": students,
+        "groups": _groups(paper, students),
+    }
+
+
+def _under_the_rule(row: Marked, strict: bool) -> Marked:
+    def remark(breach: Translated) -> Translated:
+        key = "grade.zero" if strict else "grade.warning"
+        return in_every_language(lambda to: translate(key, to, breach=in_language(breach, to)))
+
+    remarks = [*map(remark, row["breaches"])]
+    if not (strict and remarks):
+        return row | {"remarks": row["remarks"] + remarks}
+    return row | {
+        "verdict": FILE_RULE,
+        "headline": translated("verdict.file_rule"),
+        "score": 0,
+        "at_least": 0,
+        "remarks": remarks + row["remarks"],
+    }
+
+
+def _cause(row: Marked) -> tuple[str, str]:
+    """What went wrong. Wrong answers with no known cause are alike only if their inputs are."""
+    if row["verdict"] in (FILE_RULE, CANNOT_TELL):
+        return row["verdict"], ""
+    if row["mistake"]:
+        return f"mistake.{row['mistake']}", ""
+    if row["hazard"]:
+        return f"hazard.{row['hazard']}", ""
+    return row["verdict"], (row["input"] or "") if row["verdict"] == WRONG_ANSWER else ""
+
+
+def _groups(paper: Paper, students: list[Marked]) -> list[Group]:
+    alike = defaultdict(list)
+    for row in students:
+        if row["verdict"] not in (ACCEPTED, NOT_JUDGED):
+            alike[_cause(row)].append(row)
+    groups: list[Group] = []
+    for (cause, _), rows in alike.items():
+        inputs = [row["input"] for row in rows if row["input"] and cause != FILE_RULE]
+        text = min(inputs, key=lambda text: (len(text), text), default=None)
+        explained = text if paper["puzzle"] != "own" and not f"{text}".endswith("…") else None
+        is_own_sentence = cause.startswith("mistake.")
+        groups.append(
+            {
+                "cause": cause,
+                "title": translated(cause if is_own_sentence else f"grade.group.{cause}"),
+                "students": [row["name"] for row in rows],
+                "input": text,
+                "link": explained and link(f"{paper['puzzle']}/explain", {"input": explained}),
+            }
+        )
+    # Among groups of one size, those with something to teach come first.
+    return sorted(groups, key=lambda group: (-len(group["students"]), group["input"] is None))

@@ -1,0 +1,166 @@
+// The Grade tab: a folder of programs in, and a sheet of marks out.
+import { useMemo, useState } from "preact/hooks";
+import type { PuzzleId } from "../../api/views";
+import { facts, site } from "../../runtime/build";
+import { useObserved } from "../../runtime/observable";
+import { problemOf } from "../../runtime/problems";
+import { useQuery } from "../../runtime/query";
+import { demand } from "../../runtime/solver";
+import { language, local } from "../../state/language";
+import { type TabPage, tabPage } from "../../state/pages";
+import { screen } from "../../state/workspace";
+import { notify, useAnnouncement } from "../../ui/announce";
+import { Button, Checkbox, FileButton, TextField } from "../../ui/controls";
+import { saveAs, useDrop } from "../../ui/files";
+import { Card, ErrorNote, QueryError } from "../../ui/layout";
+import { CompilerNote } from "../check/Language";
+import { downloading, Progress } from "../check/Progress";
+import { Classroom } from "./classroom";
+import type { Subject } from "./examiner";
+import { Groups } from "./Groups";
+import { Marks } from "./Marks";
+import "./style.css";
+import { t } from "./words";
+
+interface Props {
+  classroom: Classroom;
+  subject: Omit<Subject, "name">;
+  /** What the problem's files are called unless the visitor says otherwise. */
+  usualName?: string;
+}
+
+function Results({ classroom, title }: { classroom: Classroom; title: string }) {
+  const { students, paper, running } = useObserved(classroom.state);
+  const { strict } = useObserved(classroom.choices);
+  const [chosen, choose] = useState<string>();
+  const marked = useMemo(
+    () =>
+      JSON.stringify([{ ...paper, title }, students.map(({ entry, row }) => row ?? entry.name)]),
+    [paper, students, title],
+  );
+  const query = useQuery("grade.sheet", { marked, strict });
+  const sheet = query.value;
+  const save = (form: string) => () =>
+    demand("grade.export", { marked, strict, form, language: language.value, site }).then(
+      ({ text }) => saveAs(`${t.fileName(title)}.${form}`, text),
+      (error) => notify(local(problemOf(error).message)),
+    );
+  if (!sheet) return <QueryError query={query} />;
+  return (
+    <div class="stack" data-testid="sheet" data-done={query.fresh && !running}>
+      <QueryError query={query} />
+      <Card>
+        <div class="row spread">
+          <h2>{t.scores}</h2>
+          <div class="row">
+            <Button icon="download" testId="grade-csv" onClick={save("csv")}>
+              {t.csv}
+            </Button>
+            <Button icon="download" testId="grade-report" onClick={save("html")}>
+              {t.report}
+            </Button>
+          </div>
+        </div>
+        <p class="muted">
+          {local(sheet.basis)} {t.howToRead}
+        </p>
+        <Marks {...{ sheet, classroom, chosen }} onChoose={choose} />
+      </Card>
+      <Groups groups={sheet.groups} onChoose={choose} />
+    </div>
+  );
+}
+
+export function Grade({ classroom, subject, usualName }: Props) {
+  const { students, paper, running, downloaded, trouble } = useObserved(classroom.state);
+  const choices = useObserved(classroom.choices);
+  const mark = (files?: File[]) =>
+    files?.length !== 0 && classroom.markAll({ ...subject, name: choices.name }, files);
+  const done = students.filter(({ row }) => row).length;
+  const progress = t.marked(done, students.length);
+  useAnnouncement(!running && !!paper && progress);
+
+  return (
+    <div class="stack drop" {...useDrop(mark, true)}>
+      <Card title={t.title}>
+        {!paper && (
+          <>
+            <p>{t.intro}</p>
+            <div class="layouts">
+              {t
+                .layouts(choices.name.trim() || usualName || "game")
+                .split(" ")
+                .map((path) => (
+                  <code key={path}>{path}</code>
+                ))}
+            </div>
+          </>
+        )}
+        <div class="row bottom">
+          <FileButton folder onFiles={mark} testId="class-folder">
+            {t.folder}
+          </FileButton>
+          <FileButton multiple onFiles={mark} testId="class-files">
+            {t.files}
+          </FileButton>
+          <TextField
+            label={t.fileNamed}
+            value={choices.name}
+            placeholder={usualName}
+            testId="task-name"
+            onChange={(name) => classroom.choices.set({ ...choices, name })}
+          />
+          <Checkbox
+            label={t.strict}
+            value={choices.strict}
+            testId="strict-files"
+            onChange={(strict) => classroom.choices.set({ ...choices, strict })}
+          />
+        </div>
+        {running && (
+          <Progress
+            stage={
+              downloaded !== undefined
+                ? downloading(downloaded)
+                : paper
+                  ? [progress, done / students.length]
+                  : [t.reading]
+            }
+            onStop={() => classroom.stop()}
+          />
+        )}
+        <ErrorNote problem={trouble} />
+        {!running && (paper || trouble) && (
+          <div class="row">
+            {done < students.length && (
+              <Button kind="primary" icon="play" testId="resume" onClick={() => classroom.resume()}>
+                {t.resume(students.length - done)}
+              </Button>
+            )}
+            {classroom.hasClass && (
+              <Button icon="reset" testId="mark-all" onClick={() => mark()}>
+                {t.markAll}
+              </Button>
+            )}
+          </div>
+        )}
+        {!paper && <CompilerNote />}
+        {!paper && <p class="muted">{t.limits}</p>}
+      </Card>
+      {paper && (
+        <Results
+          classroom={classroom}
+          title={subject.puzzle ? (screen.value.view?.puzzle.words.name ?? "") : paper.title}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The tab of a puzzle that has a judge. */
+export function gradeTab(puzzle: PuzzleId): TabPage {
+  const usualName = facts(puzzle).files || puzzle;
+  const classroom = new Classroom();
+  const subject = { puzzle, fields: {}, tests: [], programs: [] };
+  return tabPage({}, {}, () => <Grade {...{ classroom, subject, usualName }} />);
+}

@@ -1,0 +1,147 @@
+"""Marking a class in the page, held to the command line."""
+
+import csv
+import io
+
+import pytest
+
+from support.calls import cli
+from support.classes import CLASS, FEW, LAYOUTS, RIGHT, handed_in, with_files, written, zipped
+from support.host import OFFLINE_FILE
+from support.marks import in_full
+from support.programs import right
+from support.visitor import eventually
+from tooling.shell import ROOT
+
+# Times, memory and a compiler's or a crash's own words are bound to differ.
+COMPARED = [
+    "Student",
+    "Score",
+    "Verdict",
+    *map(str, range(1, 21)),
+    "Failing input",
+    "Expected",
+    "File",
+]
+
+
+def finished(visitor):
+    eventually(lambda: visitor.read("sheet", "data-done") == "true", seconds=300)
+
+
+def rows_in(data):
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+
+
+def column(visitor, place):
+    return visitor.page.locator(f".marks tbody tr > :nth-child({place})").all_text_contents()
+
+
+def choose(visitor, name):
+    visitor.click(f'[data-student="{name}"] button')
+    visitor.reads("[data-testid=student] h3", name)
+
+
+@pytest.mark.parametrize(
+    ("layout", "names"),
+    [("own folders", FEW[1:]), *(in_full(layout, list(CLASS)) for layout in LAYOUTS)],
+    ids=lambda given: given if isinstance(given, str) else len(given),
+)
+def test_the_page_and_the_command_line_give_the_same_rows(at, tmp_path, layout, names):
+    visitor, files = at("#/fill/grade"), handed_in(layout, names)
+    folder = written(tmp_path / "class", files)
+    if layout == "task folders":
+        visitor.page.set_input_files("[data-testid=class-folder]", folder)
+    else:
+        visitor.choose_file("class-files", "一班.zip", zipped(files))
+    visitor.get("check-progress")
+    finished(visitor)
+    in_page = rows_in(visitor.download("grade-csv"))
+    cli("grade", "fill", folder, "--csv", tmp_path / "a.csv")
+    native = rows_in((tmp_path / "a.csv").read_bytes())
+    assert len(native) == len(names)
+    for ours, theirs in zip(in_page, native, strict=True):
+        assert [ours[key] for key in COMPARED] == [theirs[key] for key in COMPARED]
+        assert ours["Link"].endswith(theirs["Link"])
+        if ours["Verdict"] in ("Accepted", "Wrong answer", "No entry"):
+            assert (ours["Printed"], ours["Diagnosis"]) == (theirs["Printed"], theirs["Diagnosis"])
+
+    choose(visitor, "<i>tags")
+    visitor.reads("actual", "<img src=x>")
+    assert not visitor.count("[data-testid=sheet] :is(i, img)")
+    assert "&lt;i&gt;tags" in visitor.download("grade-report").decode()
+    visitor.click("sort-1")
+    scores = [*map(int, column(visitor, 2))]
+    assert scores == sorted(scores, reverse=True) and scores[0] == 100
+
+    visitor.click("strict-files")
+    visitor.sees('[data-student="=1+1"] .score', "0")
+    visitor.click("strict-files")
+    visitor.sees('[data-student="=1+1"] .score', "100")
+
+    visitor.click("group-explain")
+    visitor.sees("judge-input", "4 5\n", "value")
+    visitor.page.go_back()
+    choose(visitor, "李四")
+    visitor.reads("remarks", "tripled from the square")
+    visitor.click("student-link")
+    visitor.sees("trial-input", "4 5\n", "value")
+    visitor.reads("code", "SQUARE[n] * factor")
+
+
+@pytest.mark.full
+def test_stop_keeps_rows_and_a_doubt_is_no_zero(visitor, host):
+    pb_ds = "#include <ext/pb_ds/assoc_container.hpp>\n" + with_files(RIGHT)
+    hang = b"int main() { for (volatile int i = 0;; i = 1) {} }"
+    files = {"a.cpp": pb_ds.encode(), "b.cpp": RIGHT.encode(), "c.cpp": hang}
+    visitor.open(host.url + "#/fill/grade")
+    visitor.choose_file("class-files", "a.zip", zipped(files))
+    eventually(lambda: column(visitor, 2) == ["?", "100", "–"])
+    visitor.click("[data-testid=check-progress] button")
+    visitor.reads("resume", "other 1")
+    visitor.click("tab-solve")
+    visitor.click("tab-grade")
+    choose(visitor, "b")
+    visitor.click("mark-again")
+    visitor.get("check-progress")
+    finished(visitor)
+    assert column(visitor, 2) == ["?", "100", "–"]
+
+    visitor.choose_file("class-files", "a.zip", b"not a zip")
+    visitor.reads("error", "cannot be read as a zip")
+    assert column(visitor, 2) == ["?", "100", "–"]
+
+
+@pytest.mark.full
+def test_without_a_compiler_python_is_still_marked(visitor):
+    visitor.open(OFFLINE_FILE + "#/fill/grade")
+    files = {"a.cpp": RIGHT.encode(), "b.py": right("fill", "py").encode()}
+    visitor.choose_file("class-files", "a.zip", zipped(files))
+    finished(visitor)
+    assert column(visitor, 2) == ["–", "100"]
+    choose(visitor, "a")
+    visitor.reads("error", "runs only Python")
+
+
+@pytest.mark.full
+def test_a_visitors_problem_is_marked_by_its_programs_or_on_given_tests(visitor, host):
+    visitor.open(host.url + "#/own/stress")
+    examples = ROOT / "site/src/puzzles/own/examples/stairs"
+    files = {f"{name}.py": (examples / f"{name}.py").read_bytes() for name in ("brute", "solution")}
+    visitor.click("tab-grade")
+    visitor.choose_file("class-files", "a.zip", zipped(files))
+    finished(visitor)
+    assert column(visitor, 3) == ["Accepted", "Wrong answer"]
+    choose(visitor, "solution")
+    visitor.reads("student", "Smallest failing input")
+    failing = visitor.get("counterexample")
+
+    tests = {"t1.in": b"5 1\r\n3\r\n", "t1.out": b"2", "t2.in": b"1 0\n", "t2.ans": b"7\n"}
+    visitor.choose_file("tests-files", "data.zip", zipped(tests))
+    visitor.reads("tests-used", "you gave: 2")
+    visitor.click("mark-all")
+    eventually(lambda: column(visitor, 2)[:1] == ["50"])
+    finished(visitor)
+    assert failing != visitor.get("counterexample")
+    visitor.click("student-link")
+    visitor.get("run-stress")

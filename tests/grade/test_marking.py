@@ -1,0 +1,235 @@
+"""`gridcount grade` on real programs, and the sheet that it makes."""
+
+import csv
+import io
+import json
+import os
+import signal
+import subprocess
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+
+from gridcount import registry
+from gridcount.check.checker import Checker
+from gridcount.check.run import CompileError
+from gridcount.check.source import prepared
+from gridcount.grade import exam, export
+from gridcount.grade.file_rule import breaches
+from gridcount.grade.marking import blank_row, mark
+from gridcount.grade.sheet import sheet_of
+from support.calls import COMMAND, ENVIRONMENT, cli
+from support.classes import CLASS, FEW, OPENS, RIGHT, handed_in, with_files, written
+from support.links import link
+from support.marks import in_full
+from support.programs import WRONG, right
+from support.visitor import eventually
+
+FILL = exam.of_puzzle(registry.puzzle("fill"))
+
+
+def graded(*args, **options):
+    done = cli("grade", *args, "--json", **options)
+    assert done.returncode == 0 and "not a sandbox" in done.stderr, done.stderr
+    sheet = json.loads(done.stdout)
+    return sheet, {row["name"]: row for row in sheet["students"]}
+
+
+def said(row):
+    return " ".join(remark["en"] for remark in row["remarks"])
+
+
+class Tags(HTMLParser):
+    def __init__(self, page):
+        super().__init__()
+        self.seen, self.text = set(), ""
+        self.feed(page)
+
+    def handle_starttag(self, tag, _attributes):
+        self.seen.add(tag)
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.mark.parametrize("names", [FEW, in_full(list(CLASS))], ids=["few", "all"])
+def test_a_class_is_marked_grouped_and_exported(tmp_path, names):
+    folder = written(tmp_path / "一班", handed_in("task folders", names))
+    files = ("--csv", tmp_path / "a.csv", "--report", tmp_path / "a.html")
+    sheet, rows = graded("fill", folder, *files, "--url", "https://example.org/")
+    assert {name: (row["verdict"], row["score"], row["input"]) for name, row in rows.items()} == {
+        name: CLASS[name][1:4] for name in names
+    }
+    assert rows["李四"]["marks"].count("WA") == 5 and rows["李四"]["minimal"]
+    assert rows["typo"]["marks"] == ["CE"] * 20 and "semicolon" in said(rows["typo"])
+    assert rows["张三"]["megabytes"] > 0 and not rows["张三"]["remarks"]
+    assert "would score 0" in said(rows["=1+1"]) and "absent/road/road.cpp" in said(rows["absent"])
+    code = CLASS["李四"].source
+    assert rows["李四"]["link"] == link("fill/check", code=code, language="cpp", trial="4 5\n")
+
+    first = sheet["groups"][0]
+    assert (first["cause"], first["students"]) == ("mistake.fill.tripling", ["李四", "王五"])
+    assert first["link"] == link("fill/explain", input="4 5\n")
+    assert sum(len(group["students"]) for group in sheet["groups"]) == len(names) - 2
+
+    data = (tmp_path / "a.csv").read_bytes()
+    table = list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+    assert data.startswith(b"\xef\xbb\xbfStudent,Score,") and len(table) == len(names) + 1
+    assert {("张三", "100"), ("'=1+1", "100")} <= {tuple(line[:2]) for line in table}
+    assert f"https://example.org/{rows['李四']['link']}" in [line[-1] for line in table]
+    page = Tags((tmp_path / "a.html").read_text(encoding="utf-8"))
+    assert not page.seen & {"i", "img", "script", "link"}
+    assert "<i>tags" in page.text and "<img src=x>" in page.text
+
+    again = ("--only", "=1+1", "--only", "<i>tags", "--strict-files", "--lang", "zh")
+    done = cli("grade", "fill", folder, *again, *files)
+    assert "按比赛规则记 0 分" in done.stdout and "张三" not in done.stdout
+    assert "\x1b" not in done.stdout
+    assert (tmp_path / "a.csv").read_text(encoding="utf-8").count("'=1+1,0,文件错误") == 1
+
+
+@pytest.mark.full
+def test_precompiled_headers_and_more_cores_change_no_row(tmp_path):
+    files = {
+        f"{name}.cpp": f"#include <bits/stdc++.h>\n{CLASS[name].source}".encode()
+        for name in CLASS
+        if CLASS[name].source and CLASS[name].suffix == ".cpp"
+    }
+    written(tmp_path, files)
+    fields = ("verdict", "score", "marks", "input", "line", "mistake", "remarks")
+    _, together = graded("fill", tmp_path, "--jobs", "4")
+    for name in ("typo", "hang", "crash", "李四"):
+        _, alone = graded("fill", tmp_path, "--only", name)
+        assert [alone[name][field] for field in fields] == [together[name][f] for f in fields]
+
+
+@pytest.mark.parametrize("puzzle", ["robots", in_full("mines")])
+def test_a_puzzle_with_no_contest_score_is_marked_on_twenty_stated_tests(tmp_path, puzzle):
+    wrong = next(each for each in WRONG if each.is_mistake and each.puzzle == puzzle)
+    sources = {"right.cpp": right(puzzle, "cpp"), "wrong.cpp": wrong.source("cpp")}
+    written(tmp_path, {name: text.encode() for name, text in sources.items()})
+    sheet, rows = graded(puzzle, tmp_path, "--strict-files")
+    assert len(sheet["tests"]) == len({*exam.of_puzzle(registry.puzzle(puzzle)).scored}) == 20
+    assert "no rule on files" in sheet["basis"]["en"] and rows["right"]["score"] == 100
+    assert rows["wrong"]["score"] == 5 * rows["wrong"]["marks"].count("AC") < 100
+    assert (rows["wrong"]["mistake"], rows["wrong"]["input"]) == (wrong.name, wrong.smallest)
+
+
+def test_a_coachs_own_tests(tmp_path):
+    files = {
+        "class/good.py": b"print(int(input()) ** 2)",
+        "class/bad.py": b"print(int(input()) * 2)",
+    }
+    for number, n in enumerate((100, 2, 3), 1):
+        files |= {f"data/sq{number}.in": b"%d\r\n" % n, f"data/sq{number}.ans": b"%d" % n**2}
+    written(tmp_path, files)
+    sheet, rows = graded("data", "class", cwd=tmp_path)
+    assert sheet["tests"] == ["sq1", "sq2", "sq3"] and rows["good"]["score"] == 100
+    bad = rows["bad"]
+    assert (bad["score"], bad["marks"], bad["input"]) == (33, ["WA", "AC", "WA"], "3\n")
+    assert not bad["minimal"]
+    _, rows = graded("data", "class", "--name", "sq", "--strict-files", cwd=tmp_path)
+    assert rows["good"]["score"] == 0 and "sq.in" in said(rows["good"])
+
+
+@pytest.mark.full
+def test_a_problem_file_makes_its_tests_and_shrinks_each_failure(tmp_path):
+    fields = {
+        "brute": "print(int(input()) ** 2)",
+        "generator": "import random\nprint(random.randint(1, 1000))",
+    }
+    problem = {"format": "gridcount problem", "version": 1, "fields": fields}
+    files = {"class/good.py": fields["brute"], "class/bad.py": "print(int(input()) ** 2 % 2500)"}
+    written(tmp_path, {name: text.encode() for name, text in files.items()})
+    (tmp_path / "p.json").write_text(json.dumps(problem))
+    _, rows = graded("p.json", "class", cwd=tmp_path)
+    assert rows["good"]["score"] == 100
+    assert (rows["bad"]["input"], rows["bad"]["minimal"]) == ("50\n", True)
+
+    fields["brute"] = "print(0)"
+    (tmp_path / "p.json").write_text(json.dumps(problem))
+    done = cli("grade", "p.json", "class", cwd=tmp_path)
+    assert done.returncode == 2 and "the brute force fails or always prints" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("file", "source", "faults"),
+    [
+        ("A/game/game.cpp", with_files(RIGHT), []),
+        ("A.cpp", 'ifstream in("game.in"); ofstream out("./game.out");', []),
+        ("A/game.cpp", '#define F(x) freopen(#x ".in"), freopen(#x ".out")\nF(game)', []),
+        ("A/game.py", 'a, b = open("game.in"), open("game.out", "w")', []),
+        ("A/Game.cpp", OPENS, ["Game.cpp"]),
+        ("A/src/game.cpp", OPENS, ["src/game.cpp"]),
+        ("A/game.cpp", f"/* {OPENS} */", ["game.in", "game.out"]),
+        ("A/game.cpp", OPENS.replace("game.in", "gmae.in"), ["game.in"]),
+        ("A/game.cpp", OPENS.replace("game.out", "game.ans"), ["game.out"]),
+    ],
+)
+def test_the_rule_on_files(file, source, faults):
+    language = "python" if file.endswith(".py") else "cpp"
+    found = breaches("game", file, prepared(source, language), Checker(FILL.problem()))
+    assert len(found) == len(faults)
+    assert all(fault in breach["en"] for fault, breach in zip(faults, found, strict=True))
+
+
+@pytest.mark.full
+def test_a_freopen_that_is_compiled_only_at_home_breaks_the_rule(tmp_path):
+    def guarded(test):
+        return with_files(RIGHT).replace(OPENS, f"\n{test}\n{OPENS}\n#endif\n").encode()
+
+    written(tmp_path, {"a.cpp": guarded("#ifdef LOCAL"), "b.cpp": guarded("#ifndef ONLINE_JUDGE")})
+    _, rows = graded("fill", tmp_path, "--strict-files")
+    assert (rows["a"]["score"], rows["b"]["score"]) == (0, 100)
+
+
+def test_cannot_tell_is_never_a_zero():
+    entry = {"name": "a", "file": "a.cpp", "others": [], "source": OPENS, "lack": ""}
+    with pytest.raises(StopIteration) as stop:
+        next(mark(FILL, entry, CompileError("no pb_ds", doubt="feature")))
+    sheet = sheet_of(FILL.paper, [stop.value.value, "not reached"], strict=True)
+    assert [row["score"] for row in sheet["students"]] == [None, None]
+    table = csv.reader(export.as_csv(sheet, "en", "").splitlines()[1:])
+    assert [line[1:3] for line in table] == [["?", "Cannot tell here"], ["?", "Not judged"]]
+
+
+@pytest.mark.parametrize("name", ["=A1", "+1", "-1", "@x", "\t=1", " =1", "＝1", "\r=1"])
+def test_no_cell_is_a_formula(name):
+    row = blank_row(FILL.paper, name, "wrong_answer") | {"actual": name, "file": name}
+    text = export.as_csv(sheet_of(FILL.paper, [row], strict=False), "zh", "")
+    assert [*csv.reader(io.StringIO(text, newline=""))][1].count(f"'{name}") == 3
+
+
+@pytest.mark.parametrize(
+    ("args", "code"),
+    [
+        (("minefield", "class"), "check.no_judge"),
+        (("game", "class"), "grade.unknown_problem"),
+        (("fill", "nowhere"), "cannot_read"),
+        (("fill", "class", "--only", "b"), "grade.unknown_student"),
+        (("fill", "class", "--url", "javascript:1"), "grade.bad_url"),
+        (("fill", "class", "--csv", "register.csv"), "will_not_replace"),
+    ],
+)
+def test_bad_usage_marks_nobody(tmp_path, args, code):
+    written(tmp_path, {"class/a.py": b"print(1)", "register.csv": b"Student,Score\n"})
+    done = cli("grade", *args, "--json", cwd=tmp_path)
+    assert (done.returncode, json.loads(done.stdout)["error"]["code"]) == (2, code)
+
+
+def test_stopping_keeps_the_finished_rows_and_ends_the_programs(tmp_path):
+    note = tmp_path / "pid"
+    waits = f"import os, time\nopen({str(note)!r}, 'w').write(str(os.getpid()))\ntime.sleep(999)"
+    written(tmp_path / "class", {"a.py": b"print(", "b.py": waits.encode(), "c.py": b"print(1)"})
+    options = ("--jobs", "1", "--time-limit", "500000", "--json")
+    with subprocess.Popen(
+        [*COMMAND, "grade", "fill", tmp_path / "class", *options],
+        env=ENVIRONMENT,
+        stdout=subprocess.PIPE,
+    ) as process:
+        pid = eventually(lambda: note.exists() and note.read_text())
+        os.kill(process.pid, signal.SIGTERM)
+        rows = json.loads(process.communicate(timeout=60)[0])["students"]
+    assert process.returncode == 130 and not Path(f"/proc/{pid}").exists()
+    assert [row["verdict"] for row in rows] == ["compile_error", "not_judged", "not_judged"]

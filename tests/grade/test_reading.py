@@ -1,0 +1,143 @@
+"""Finding the students, their entries and a coach's tests among the files that are handed in."""
+
+import pytest
+
+from gridcount import InputError
+from gridcount.grade.data import read_tests
+from gridcount.grade.files import File, path_of
+from gridcount.grade.roll import read_roll
+from support.classes import CLASS, LAYOUTS, handed_in, zipped
+
+CODE = b"int main() {}\n"
+
+
+def listed(files):
+    return [File(path_of(path), len(data), lambda data=data: data) for path, data in files.items()]
+
+
+def roll(files, names=("game", "fill")):
+    files = files if isinstance(files, dict) else dict.fromkeys(files.split(), CODE)
+    return read_roll(listed(files), names)
+
+
+def refusal(read, files):
+    with pytest.raises(InputError) as caught:
+        read(files)
+    assert caught.value.message("zh") != caught.value.message("en")
+    return caught.value.code
+
+
+PACKINGS = {
+    "as it is": lambda files: files,
+    "in folders": lambda files: {f"比赛/day2/{path}": data for path, data in files.items()},
+    "from Windows": lambda files: {"a.zip": zipped({f"一班/{p}": d for p, d in files.items()})},
+    "with backslashes": lambda fs: {
+        "a.ZIP": zipped({p.replace("/", "\\"): d for p, d in fs.items()})
+    },
+    "from a Mac": lambda files: {"a.zip": zipped(files, "utf-8")},
+    "from Lemon": lambda fs: {
+        "c/data/game/1.in": b"",
+        **{f"c/source/{p}": d for p, d in fs.items()},
+    },
+}
+
+
+@pytest.mark.parametrize("packing", PACKINGS)
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_class_reads_the_same_however_it_comes(layout, packing):
+    entries = roll(PACKINGS[packing](handed_in(layout)))
+    assert {each["name"]: each["source"] for each in entries} == {
+        name: student.source or "" for name, student in CLASS.items()
+    }
+    assert [each["name"] for each in entries if each["others"] or each["lack"]] == ["absent"]
+
+
+@pytest.mark.parametrize(
+    ("files", "taken"),
+    [
+        ("c/A/game/game.cpp", {"A": "A/game/game.cpp"}),
+        ("c/A/game.cpp c/A/road/road.cpp", {"A": "A/game.cpp"}),
+        ("A.cpp", {"A": "A.cpp"}),
+        ("game.cpp", {"game": "game.cpp"}),
+        ("c/s10.cpp c/s2.py c/s1.pas", {"s1": "", "s2": "s2.py", "s10": "s10.cpp"}),
+        ("A/game.cpp B/ C/road.cpp", {"A": "A/game.cpp", "B": "", "C": ""}),
+        (
+            "A/game.cpp B/main.cpp C/Game.CPP",
+            {"A": "A/game.cpp", "B": "B/main.cpp", "C": "C/Game.CPP"},
+        ),
+        ("A/game.cpp B/game/x.cpp C/road/a.cpp", {"A": "A/game.cpp", "B": "B/game/x.cpp", "C": ""}),
+        ("A/game.cpp B.cpp", {"A": "A/game.cpp", "B": "B.cpp"}),
+        ("A/t1.cpp B/x/y.c", {"A": "A/t1.cpp", "B": "B/x/y.c"}),
+        ("A/game.cpp .git/game.cpp B/.vscode/a.cpp B/a.txt", {"A": "A/game.cpp", "B": ""}),
+    ],
+)
+def test_which_file_is_the_entry(files, taken):
+    assert [(each["name"], each["file"]) for each in roll(files)] == [*taken.items()]
+
+
+def test_where_two_could_be_the_entry_the_others_are_named():
+    [entry, _] = roll("A/game.cpp A/game/game.cpp A/game/game.py A/game2.cpp A/road.cpp B.cpp")
+    assert entry["file"] == "A/game/game.cpp"
+    assert entry["others"] == ["A/game.cpp", "A/game/game.py", "A/game2.cpp"]
+
+
+def test_one_students_bad_file_costs_only_their_row():
+    files = {
+        "own.zip": zipped({"game/game.cpp": CODE}),
+        "misspelt/gmae.cpp": b'freopen("game.in"',
+        "broken.zip": b"PK",
+        "empty/game.cpp": b"",
+        "binary/game.cpp": bytes(range(256)),
+        "long/game.cpp": b" " * 200_001,
+        "notepad/game.cpp": CODE.decode().encode("utf-16"),
+    }
+    assert {each["name"]: each["lack"] for each in roll(files)} == {
+        "own": "",
+        "misspelt": "",
+        "broken": "no_file",
+        "empty": "empty",
+        "binary": "not_text",
+        "long": "too_long",
+        "notepad": "",
+    }
+
+
+def test_limits_are_refused_before_anything_is_read():
+    def unread(*files):
+        return [File(path_of(path), size, pytest.fail) for path, size in files]
+
+    def read(files):
+        return read_roll(files, ["game"])
+
+    assert refusal(read, unread(*((f"{n}.txt", 0) for n in range(20_001)))) == "grade.many_files"
+    assert refusal(read, unread(*((f"{n}.cpp", 1) for n in range(1001)))) == "grade.many_students"
+    assert refusal(read, unread(("a.zip", 65 << 20))) == "grade.large_files"
+    assert refusal(roll, {"a.zip": zipped({"a.cpp": bytes(65 << 20)})}) == "grade.large_files"
+    assert refusal(roll, {"a.zip": b"not a zip"}) == "check.bad_zip"
+    assert refusal(roll, "a.txt") == "grade.no_sources"
+    assert read([*unread(("a.exe", 2**40)), *listed({"a.cpp": CODE})])[0]["source"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
+def test_tests_are_paired_in_order_as_windows_saves_them(encoding):
+    texts = {"a10.in": "3\n", "a10.out": "9\n", "a2.IN": "2\n", "a2.ans": "4\n", "a2.out": "0\n"}
+    files = {f"data/{name}": t.replace("\n", "\r\n").encode(encoding) for name, t in texts.items()}
+    for given in (files, {"data.zip": zipped(files)}):
+        assert read_tests(listed(given)) == [
+            {"name": "a2", "input": "2\n", "output": "4\n"},
+            {"name": "a10", "input": "3\n", "output": "9\n"},
+        ]
+
+
+@pytest.mark.parametrize(
+    ("files", "code"),
+    [
+        ("1.out", "no_tests"),
+        ("1.in 1.out 2.in", "no_answer"),
+        ("game/game1.in game/game1.ans road/road1.in road/road1.ans", "two_problems"),
+        (" ".join(f"{n}.in {n}.out" for n in range(101)), "many_tests"),
+    ],
+    ids=lambda given: given[:12],
+)
+def test_tests_that_cannot_be_used(files, code):
+    assert refusal(read_tests, listed(dict.fromkeys(files.split(), b"1"))) == f"grade.{code}"
