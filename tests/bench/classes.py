@@ -26,20 +26,24 @@ KINDS = [
 ]
 
 
-def class_of(size):
+def class_of(size, kinds=KINDS):
     """No two are the same, so that nothing could be answered from an earlier one."""
     return {
-        f"s{n}/game/game.cpp": (
-            f"#include <bits/stdc++.h>\n{with_files(KINDS[n % len(KINDS)])}int student = {n};\n"
-        ).encode()
+        f"s{n}/game/game.cpp": (f"{with_files(kinds[n % len(kinds)])}int student = {n};\n").encode()
         for n in range(size)
     }
 
 
-def on_the_command_line(size):
+def on_the_command_line(size, kinds=KINDS):
     """Seconds, the peak memory of gridcount's own process, and the verdicts."""
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as output:
-        command = [*COMMAND, "grade", "fill", written(Path(folder), class_of(size)), "--json"]
+        command = [
+            *COMMAND,
+            "grade",
+            "fill",
+            written(Path(folder), class_of(size, kinds)),
+            "--json",
+        ]
         start, peak = perf_counter(), 0
         with subprocess.Popen(
             command, env=ENVIRONMENT, stdout=output, stderr=subprocess.DEVNULL
@@ -79,7 +83,9 @@ def in_both(browser, host):
 
 
 def tenfold():
-    (short, less, few), (long, more, many) = map(on_the_command_line, (40, 400))
+    """With no endless loop, whose fixed seconds would hide any cost that grows faster."""
+    ending = [kind for kind in KINDS if kind != ENDLESS]
+    (short, less, few), (long, more, many) = (on_the_command_line(n, ending) for n in (40, 400))
     rows = [
         ["40", f"{short:.0f}", f"{less:.0f}", spelled(few)],
         [

@@ -2,15 +2,12 @@
 
 import pytest
 
+from support.access import AXE, VIOLATIONS
 from support.links import SLOW, STOPPED, link
 from support.marks import in_full
 from support.tour import tour
 from support.visitor import cell, eventually
-from tooling.shell import SITE
 
-AXE = (SITE / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
-VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
-    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, nav a, select, input[type=text]")]
     .filter((target) => target.getBoundingClientRect().height < 43.5)
     .map((target) => target.outerHTML)"""

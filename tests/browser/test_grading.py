@@ -5,6 +5,7 @@ import io
 
 import pytest
 
+from support.access import AXE, VIOLATIONS
 from support.calls import cli
 from support.classes import CLASS, FEW, LAYOUTS, RIGHT, handed_in, with_files, written, zipped
 from support.host import OFFLINE_FILE
@@ -70,6 +71,8 @@ def test_the_page_and_the_command_line_give_the_same_rows(at, tmp_path, layout, 
     visitor.reads("actual", "<img src=x>")
     assert not visitor.count("[data-testid=sheet] :is(i, img)")
     assert "&lt;i&gt;tags" in visitor.download("grade-report").decode()
+    visitor.js(AXE)
+    assert visitor.js(VIOLATIONS) == []
     visitor.click("sort-1")
     scores = [*map(int, column(visitor, 2))]
     assert scores == sorted(scores, reverse=True) and scores[0] == 100
@@ -145,3 +148,10 @@ def test_a_visitors_problem_is_marked_by_its_programs_or_on_given_tests(visitor,
     assert failing != visitor.get("counterexample")
     visitor.click("student-link")
     visitor.get("run-stress")
+
+
+def test_the_first_screen_leads_to_check_and_to_your_problem(at):
+    for signpost, tab in (("to-check", "tab-check"), ("to-own", "tab-stress")):
+        visitor = at("#/mines")
+        visitor.click(signpost)
+        visitor.sees(tab, "page", "aria-current")

@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 
 from gridcount import registry
-from gridcount.check.checker import Checker
 from gridcount.check.run import CompileError
 from gridcount.check.source import prepared
 from gridcount.grade import exam, export
@@ -63,7 +62,7 @@ def test_a_class_is_marked_grouped_and_exported(tmp_path, names):
     }
     assert rows["李四"]["marks"].count("WA") == 5 and rows["李四"]["minimal"]
     assert rows["typo"]["marks"] == ["CE"] * 20 and "semicolon" in said(rows["typo"])
-    assert rows["张三"]["megabytes"] > 0 and not rows["张三"]["remarks"]
+    assert 0 < rows["张三"]["megabytes"] < 10 and not rows["张三"]["remarks"]
     assert "would score 0" in said(rows["=1+1"]) and "absent/road/road.cpp" in said(rows["absent"])
     code = CLASS["李四"].source
     assert rows["李四"]["link"] == link("fill/check", code=code, language="cpp", trial="4 5\n")
@@ -92,7 +91,7 @@ def test_a_class_is_marked_grouped_and_exported(tmp_path, names):
 @pytest.mark.full
 def test_precompiled_headers_and_more_cores_change_no_row(tmp_path):
     files = {
-        f"{name}.cpp": f"#include <bits/stdc++.h>\n{CLASS[name].source}".encode()
+        f"{name}.cpp": CLASS[name].source.encode()
         for name in CLASS
         if CLASS[name].source and CLASS[name].suffix == ".cpp"
     }
@@ -160,6 +159,11 @@ def test_a_problem_file_makes_its_tests_and_shrinks_each_failure(tmp_path):
         ("A.cpp", 'ifstream in("game.in"); ofstream out("./game.out");', []),
         ("A/game.cpp", '#define F(x) freopen(#x ".in"), freopen(#x ".out")\nF(game)', []),
         ("A/game.py", 'a, b = open("game.in"), open("game.out", "w")', []),
+        ("A/game.cpp", f"#ifndef ONLINE_JUDGE\n{OPENS}\n#endif", []),
+        ("A/game.cpp", f"#define FILES\n#if defined(FILES)\n{OPENS}\n#endif", []),
+        ("A/game.cpp", f"#ifdef LOCAL\n#else\n{OPENS}\n#endif", []),
+        ("A/game.cpp", f"#ifdef LOCAL\n{OPENS}\n#endif", ["game.in", "game.out"]),
+        ("A/game.cpp", f"#if 0\n#if 1\n#endif\n{OPENS}\n#endif", ["game.in", "game.out"]),
         ("A/Game.cpp", OPENS, ["Game.cpp"]),
         ("A/src/game.cpp", OPENS, ["src/game.cpp"]),
         ("A/game.cpp", f"/* {OPENS} */", ["game.in", "game.out"]),
@@ -169,19 +173,22 @@ def test_a_problem_file_makes_its_tests_and_shrinks_each_failure(tmp_path):
 )
 def test_the_rule_on_files(file, source, faults):
     language = "python" if file.endswith(".py") else "cpp"
-    found = breaches("game", file, prepared(source, language), Checker(FILL.problem()))
+    found = breaches("game", file, prepared(source, language))
     assert len(found) == len(faults)
     assert all(fault in breach["en"] for fault, breach in zip(faults, found, strict=True))
 
 
 @pytest.mark.full
-def test_a_freopen_that_is_compiled_only_at_home_breaks_the_rule(tmp_path):
-    def guarded(test):
-        return with_files(RIGHT).replace(OPENS, f"\n{test}\n{OPENS}\n#endif\n").encode()
-
-    written(tmp_path, {"a.cpp": guarded("#ifdef LOCAL"), "b.cpp": guarded("#ifndef ONLINE_JUDGE")})
-    _, rows = graded("fill", tmp_path, "--strict-files")
-    assert (rows["a"]["score"], rows["b"]["score"]) == (0, 100)
+def test_a_loop_on_the_first_tests_costs_only_those(tmp_path):
+    loops = "if (n < 3 && m < 3) for (volatile int i = 0;; i = 1) {}\nif (n > m)"
+    own_globals = "bool open[9]; int syscalls;\n" + RIGHT
+    written(
+        tmp_path,
+        {"a.cpp": RIGHT.replace("if (n > m)", loops).encode(), "b.cpp": own_globals.encode()},
+    )
+    _, rows = graded("fill", tmp_path)
+    assert (rows["a"]["marks"], rows["a"]["input"]) == (["TLE"] + ["AC"] * 19, "1 1\n")
+    assert rows["b"]["score"] == 100
 
 
 def test_cannot_tell_is_never_a_zero():

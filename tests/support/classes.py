@@ -11,7 +11,7 @@ OPENS = 'freopen("game.in", "r", stdin); freopen("game.out", "w", stdout);'
 
 
 def with_files(source):
-    return "#include <cstdio>\n" + source.replace("int n, m;", f"int n, m; {OPENS}")
+    return "#include <bits/stdc++.h>\n" + source.replace("int n, m;", f"int n, m; {OPENS}")
 
 
 def mistaken(name, language="cpp"):
@@ -41,7 +41,7 @@ CLASS = {
     "张三": Student(f"// 填数游戏：先打表，再找规律\n{with_files(RIGHT)}", "accepted", 100),
     "李四": Student(with_files(mistaken("tripling")), "wrong_answer", 75, "4 5\n"),
     "王五": Student(with_files(mistaken("tripling")), "wrong_answer", 75, "4 5\n"),
-    "=1+1": Student(RIGHT.replace("int n, m;", f"int n, m; // {OPENS}\n"), "accepted", 100),
+    "=1+1": Student(with_files(RIGHT).replace(OPENS, f"// {OPENS}"), "accepted", 100),
     "typo": Student(with_files(RIGHT).replace("int n, m;", "int n, m"), "compile_error", 0),
     "absent": Student(None, "no_entry", 0),
     "<i>tags": Student(

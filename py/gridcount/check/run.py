@@ -76,7 +76,7 @@ class Run(NamedTuple):
     borderline: bool = False
     """Did it end only just after the time limit?"""
     megabytes: int = 0
-    """The memory that it used, at most; 0 if that was not measured."""
+    """The memory that it used; 0 if that could not be measured."""
 
 
 def both_ends(text: str) -> str:

@@ -96,7 +96,7 @@ def as_html(sheet: Sheet, language: str, site: str) -> str:
         *(_group(group, language, site) for group in sheet["groups"]),
         _tag("h2", say("scores")),
         _grid(sheet, language),
-        _tag("small", "; ".join(f"{n}: {test}" for n, test in enumerate(sheet["tests"], 1))),
+        _tag("small", "; ".join(f"#{n} “{test}”" for n, test in enumerate(sheet["tests"], 1))),
         _tag("h2", say("each")) * bool(failing),
         *(_student(row, language, site) for row in failing),
     ]

@@ -1,17 +1,18 @@
-"""The contest's rule on files: game.cpp reads game.in and writes game.out."""
+"""The contest's rule on files: game.cpp reads game.in and writes game.out.
+
+It is judged from the text, since in our runs `freopen` does nothing.
+"""
 
 import re
 from pathlib import PurePath
 
-from ..check.checker import Checker
 from ..check.cpp.dialect import without_comments
-from ..check.run import ACCEPTED
 from ..check.source import Source
 from ..core.errors import quote
 from ..core.messages import Translated, translated
 
 
-def breaches(name: str, file: str, source: Source, checker: Checker) -> list[Translated]:
+def breaches(name: str, file: str, source: Source) -> list[Translated]:
     """How the entry at the path `file` breaks the rule for a problem called `name`."""
     _student, *path = file.split("/")
     found = []
@@ -22,12 +23,8 @@ def breaches(name: str, file: str, source: Source, checker: Checker) -> list[Tra
         found.append(translated("grade.rule.name", file=quote("/".join(path)), wanted=wanted))
 
     is_python = source.language == "python"
-    code = re.sub("#.*", "", source.text) if is_python else without_comments(source.text)
+    code = re.sub("#.*", "", source.text) if is_python else _compiled_in_the_contest(source.text)
     missing = [name + end for end in (".in", ".out") if not _names(code, name, end)]
-    right = [outcome.run for outcome in checker.outcomes.values() if outcome.verdict == ACCEPTED]
-    # We define ONLINE_JUDGE and the contest does not, so only there can a run mislead.
-    if not missing and right and not right[0].answer_file and "ONLINE_JUDGE" not in code:
-        missing = [f"{name}.out"]
     return found + [translated("grade.rule.stream", file=each) for each in missing]
 
 
@@ -39,3 +36,26 @@ def _names(code: str, name: str, end: str) -> bool:
         rf"\b{stem}\b", code
     )
     return bool(whole or in_parts)
+
+
+def _compiled_in_the_contest(text: str) -> str:
+    """The code without comments, or what is not for the contest, as under `#ifdef LOCAL`."""
+    lines: list[str] = []
+    defined = {"linux", "unix", "__linux__", "__GNUC__", "__cplusplus", "1"}
+    # For each open #if: whether its present branch is compiled, or None if we cannot tell.
+    branches: list[bool | None] = []
+    for line in without_comments(text).split("\n"):
+        directive, rest = (re.findall(r"^\s*#\s*(\w+)(.*)", line) or [("", "")])[0]
+        if directive in ("if", "ifdef", "ifndef"):
+            test = re.fullmatch(r"\s*(!?)\s*(?:defined)?[\s(]*(\w+)[\s)]*", rest)
+            negated = directive == "ifndef" or bool(test and test[1])
+            branches.append((test[2] in defined) != negated if test else None)
+        elif directive in ("else", "elif") and branches:
+            is_known = directive == "else" and branches[-1] is not None
+            branches[-1] = not branches[-1] if is_known else None
+        elif directive == "endif" and branches:
+            branches.pop()
+        elif False not in branches:
+            lines.append(line)
+            defined.update(re.findall(r"\w+", rest)[:1] if directive == "define" else ())
+    return "\n".join(lines)

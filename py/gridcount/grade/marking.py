@@ -150,7 +150,7 @@ def _row(exam: Exam, entry: Entry, checker: Checker, found: Worded) -> Marked:
         "detail": found["detail"],
         "headline": found["headline"],
         "remarks": found["remarks"] + [chosen] * bool(entry["others"]),
-        "breaches": breaches(rule, entry["file"], source_of(entry), checker) if rule else [],
+        "breaches": breaches(rule, entry["file"], source_of(entry)) if rule else [],
         "link": student_link(exam.paper, entry, text, expected),
     }
 

@@ -13,6 +13,7 @@ from ..check.native.precompiled import can_use_headers, precompile_headers
 from ..check.native.process import end_every_process
 from ..check.native.source_file import runner_for
 from ..check.problem import SOLUTION
+from ..check.run import TIME_LIMIT, Run
 from ..check.runner import Runner, answer, find_line_of_crash
 from ..check.source import Source
 from .exam import Exam
@@ -25,6 +26,35 @@ _LEAST_TO_PRECOMPILE = 6
 
 class _LeavingError(Exception):
     """Ends a student's thread."""
+
+
+class _Helped:
+    """A runner whose scored tests, once it is seen to be slow, any idle core may take up.
+
+    Otherwise the last endless loop of a class would keep one core busy and the rest waiting.
+    """
+
+    def __init__(self, runner: Runner, scored: Sequence[str], threads: ThreadPoolExecutor) -> None:
+        self.build, self.find_line, self._run = runner.build, runner.find_line, runner.run
+        self._threads = threads
+        self._unasked = dict.fromkeys(scored)
+        self._offered: dict[str, Future[Run]] = {}
+
+    def run(self, text: str, argument: str = "") -> Run:
+        self._unasked.pop(text, None)
+        offered = self._offered.pop(text, None)
+        run = offered.result() if offered and not offered.cancel() else self._run(text, argument)
+        if run.fault == TIME_LIMIT:
+            # These queue behind every student, and start from the far end.
+            self._offered |= {
+                t: self._threads.submit(self._run, t) for t in reversed(self._unasked)
+            }
+            self._unasked = {}
+        return run
+
+    def call_off(self) -> list[Future[Run]]:
+        """Withdraw what no core has taken up, and give what is still being run."""
+        return [future for future in self._offered.values() if not future.cancel()]
 
 
 def mark_class(
@@ -46,11 +76,13 @@ def mark_class(
         if entry["lack"]:
             return unmarked(exam, entry)
         source, own = source_of(entry), Path(tempfile.mkdtemp(dir=folder))
+        alone = runner_for(source, own, limits_for(source), own, headers=headers)
+        runner = _Helped(alone, exam.scored, threads)
         try:
-            runner = runner_for(source, own, limits_for(source), own, headers=headers)
             marking = mark(exam, entry, runner.build(), lambda c: find_line_of_crash(c, runner))
             return answer(marking, {**helpers, SOLUTION: runner}, go_on)
         finally:
+            wait(runner.call_off())
             shutil.rmtree(own, ignore_errors=True)
 
     with ThreadPoolExecutor(lanes) as threads:

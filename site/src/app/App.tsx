@@ -14,7 +14,7 @@ import { EarlierWork } from "./EarlierWork";
 import { WholePage } from "./embedding";
 import { Footer } from "./Footer";
 import { GuestBanner } from "./GuestBanner";
-import { Header, Tabs } from "./Navigation";
+import { Header, Signposts, Tabs } from "./Navigation";
 import { Share } from "./Share";
 import { Activity, Banners } from "./Status";
 import { t } from "./words";
@@ -40,6 +40,7 @@ export function App() {
           <h1>
             {view?.puzzle.words.name ?? "gridcount"} <small>{view?.puzzle.words.source}</small>
           </h1>
+          {view && <Signposts view={view} />}
           <Activity />
         </div>
         {view && <Tabs view={view} />}

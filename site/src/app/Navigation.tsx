@@ -75,6 +75,23 @@ export function Header({
   );
 }
 
+/** On the screen that a visit opens on: the two things that people most often come for. */
+export function Signposts({ view }: { view: View }) {
+  const judged = [view.puzzle, ...puzzles].find(({ tabs }) => tabs.check);
+  const own = puzzles.find(({ example }) => example);
+  if (view.tab !== "solve" || view.guest || !judged || !own) return null;
+  return (
+    <p class="signposts">
+      <Link puzzle={judged} tab="check" current={false} testId="to-check">
+        {t.toCheck}
+      </Link>
+      <Link puzzle={own} tab={tabOf(own)} current={false} testId="to-own">
+        {t.toOwn}
+      </Link>
+    </p>
+  );
+}
+
 export function Tabs({ view }: { view: View }) {
   return (
     <nav class="tabs" aria-label={t.views}>

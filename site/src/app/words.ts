@@ -12,6 +12,8 @@ export const t = words({
   tabulate: ["Tabulate", "打表"],
   guess: ["Guess", "找规律"],
   grade: ["Grade", "批改"],
+  toCheck: ["Find what breaks your C++", "给你的 C++ 找反例"],
+  toOwn: ["Bring your own problem", "对拍你自己的题"],
   otherLanguage: ["中文", "English"],
   theme: ["Switch between light and dark", "切换深浅色主题"],
   loading: (percent: number) => [`Loading Python ${percent}%`, `正在加载 Python ${percent}%`],

@@ -5,6 +5,7 @@ import { Remote } from "./remote";
 
 const IDLE_SHARE = 0.8;
 const MOST_STRETCH = 8;
+const LINGERING_MILLISECONDS = 1900;
 
 /** Spins, and counts the time in which the clock was not seen to jump. It runs in a worker. */
 function spin(): number {
@@ -28,7 +29,12 @@ async function processorShare(): Promise<number> {
 export async function allowingForLoad(run: (stretch: number) => Promise<PageRun>) {
   const first = await run(1);
   if (first.fault !== "time_limit") return first;
-  const share = await processorShare();
+  let share = await processorShare();
+  if (share && share < IDLE_SHARE) {
+    // The load may be that very run, which Chromium lets spin on after its worker is ended.
+    await new Promise((done) => setTimeout(done, LINGERING_MILLISECONDS));
+    share = await processorShare();
+  }
   // A clock too coarse to show anything gives a share of 0.
   return share && share < IDLE_SHARE ? run(Math.min(1 / share, MOST_STRETCH)) : first;
 }

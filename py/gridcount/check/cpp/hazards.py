@@ -27,3 +27,9 @@ def reported(errors: str) -> tuple[str, tuple[Hazard, ...]]:
     """A program's own standard error, and the hazards that were reported in the midst of it."""
     found = (Hazard(kind, int(line)) for kind, line in _REPORT.findall(errors) if kind in _KINDS)
     return _REPORT.sub("", errors), tuple(dict.fromkeys(found))
+
+
+def peak_megabytes(errors: str) -> int:
+    """The memory that a program reported the same way as it ended, or 0."""
+    peaks = (int(kilobytes) for kind, kilobytes in _REPORT.findall(errors) if kind == "peak")
+    return -(-max(peaks, default=0) // 1024)

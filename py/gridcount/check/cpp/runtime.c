@@ -94,6 +94,19 @@ void __ubsan_handle_type_mismatch_v1(struct place *at, void *pointer) {
     if (strstr(at->file, "solution.")) report("null", at);
 }
 
+#ifdef __linux__
+#include <sys/syscall.h>
+/* The system's own figure for a child includes the memory of the process that started it. By raw
+   calls, since a program may well have an `open`, a `read` or a `write` of its own. */
+__attribute__((destructor)) static void report_memory(void) {
+    char text[4096] = "", *peak;
+    long file = syscall(SYS_openat, AT_FDCWD, "/proc/self/status", O_RDONLY);
+    syscall(SYS_read, file, text, sizeof text - 1);
+    if ((peak = strstr(text, "VmHWM:")))
+        syscall(SYS_write, 2, text, sprintf(text, "\001gridcount peak %ld\n", atol(peak + 6)));
+}
+#endif
+
 #ifdef __wasi__
 /* The page's vector calls this. */
 void __gridcount_bad_index(const char *file, unsigned line) {

@@ -9,6 +9,8 @@ class Limits(NamedTuple):
     seconds: float
     megabytes: int
     stack_megabytes: int = 0
+    overtime: float = 1.25
+    """A run may go on to this many times its limit, so that a near miss can be told from a loop."""
 
 
 class Usage(NamedTuple):
@@ -16,5 +18,3 @@ class Usage(NamedTuple):
 
     seconds: float = 0
     megabytes: int = 0
-    at_most_megabytes: int = 0
-    """Where `megabytes` cannot be told from the memory of the process that started the run."""

@@ -79,7 +79,7 @@ def reap(process: "subprocess.Popen[bytes]") -> Usage | None:
     # A child's peak includes its time as a fork of this process.
     inherited = usage.ru_maxrss <= resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     peak = usage.ru_maxrss >> (20 if sys.platform == "darwin" else 10)
-    return Usage(usage.ru_utime + usage.ru_stime, 0 if inherited else peak, peak)
+    return Usage(usage.ru_utime + usage.ru_stime, 0 if inherited else peak)
 
 
 def end_group(process: "subprocess.Popen[bytes]") -> None:

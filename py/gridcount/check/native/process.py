@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-from ..cpp.hazards import reported
+from ..cpp.hazards import peak_megabytes, reported
 from ..run import MEMORY_LIMIT, OUTPUT_LIMIT, RUNTIME_ERROR, TIME_LIMIT, Run, both_ends
 from ..scratch import Scratch
 from .endings import ending
@@ -21,8 +21,6 @@ if sys.platform == "win32":
 else:
     from . import posix as system
 
-BORDERLINE = 1.25
-"""A run may go on to this many times its limit, so that a near miss can be told from a loop."""
 LEAST_SHARE = 1 / 20
 """A process that gets less of a processor than this is taken to be waiting, not crowded out."""
 
@@ -92,7 +90,7 @@ def execute(
         errors=errors,
         hazards=hazards,
         borderline=fault == TIME_LIMIT and not stopped_for,
-        megabytes=used.megabytes or used.at_most_megabytes,
+        megabytes=used.megabytes or peak_megabytes(run.errors),
     )
 
 
@@ -105,7 +103,7 @@ def _watch(
         if nap == _LONGEST_NAP:
             used = system.so_far(process, family)
             waited = time.monotonic() - began - used.seconds / LEAST_SHARE
-            if used.seconds > BORDERLINE * limits.seconds or waited > 2 * limits.seconds:
+            if used.seconds > limits.overtime * limits.seconds or waited > 2 * limits.seconds:
                 return TIME_LIMIT, used
             if scratch.overflowed():
                 return OUTPUT_LIMIT, used

@@ -23,6 +23,7 @@ from .precompiled import can_use_headers
 from .program import Program
 
 _SANITIZER_OPTIONS = {"ASAN_OPTIONS": "handle_abort=1:detect_leaks=0"}
+_STOPS_OF_A_LOOP = 2
 _BAD_VECTOR_INDEX = "__n < this->size()"
 
 
@@ -90,6 +91,7 @@ class CompiledFile:
         self._precompiled = ["-I", str(headers)] if headers and can_use_headers(source) else []
         self._names = input_names(source.text)
         self._limits = limits
+        self._stops, self._has_ended = 0, False
         self.standard = ""
 
     def build(self) -> CompileError | None:
@@ -120,7 +122,7 @@ class CompiledFile:
 
     def run(self, text: str, argument: str = "") -> Run:
         """One run on the input `text`."""
-        run = self._program.run(text, argument)
+        run = self._run_on(self._program, text, argument)
         if run.fault not in SECOND_OPINION or self._plain is None or self._plain is self._program:
             return run
         hazards = run.hazards
@@ -130,7 +132,17 @@ class CompiledFile:
         if run.fault == TIME_LIMIT:
             # From here on the checks would only double the wait.
             self._program = self._plain
-        return self._plain.run(text, argument)._replace(hazards=hazards)
+        return self._run_on(self._plain, text, argument)._replace(hazards=hazards)
+
+    def _run_on(self, program: Program, text: str, argument: str) -> Run:
+        """A program that has been stopped twice, and has never ended, is no near miss."""
+        if self._stops >= _STOPS_OF_A_LOOP and not self._has_ended:
+            program = program._replace(limits=program.limits._replace(overtime=1))
+        run = program.run(text, argument)
+        is_stopped = run.fault == TIME_LIMIT and not run.borderline
+        self._stops += is_stopped
+        self._has_ended |= not is_stopped
+        return run
 
     def find_line(self, text: str, argument: str = "") -> int:
         """An optimised build knows no lines. One with sanitizers does, if they are installed."""

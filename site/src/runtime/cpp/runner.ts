@@ -16,6 +16,10 @@ const GRACE_MILLISECONDS = 100;
 /** No feature shows whether a busy worker can be ended, and ticking costs time: see ticking.ts. */
 const IS_WEBKIT = navigator.vendor === "Apple Computer, Inc.";
 
+/** A program that has run out of time this often, and has finished no run, is taken to be looping. */
+const TIMEOUTS_OF_A_LOOP = 2;
+const JUDGES_SHARE = 1 / TIME_LIMIT_SECONDS;
+
 export interface BuildListener {
   onDownload(share: number): void;
   /** `failed` holds the messages of the attempts before this one. */
@@ -25,12 +29,13 @@ export interface BuildListener {
 /** One build of a program, in a worker that is replaced whenever a run outstays its time. */
 function hosted(toolchain: Toolchain, plan: Plan, bytes: Bytes, signal: AbortSignal) {
   let worker: Remote<ProgramCalls> | undefined;
+  let ticking = IS_WEBKIT;
   signal.addEventListener("abort", () => worker?.end());
 
   function load(): Promise<number> {
     signal.throwIfAborted();
     worker = new Remote<ProgramCalls>(toolchain.program);
-    return worker.call("load", bytes, plan, IS_WEBKIT);
+    return worker.call("load", bytes, plan, ticking);
   }
 
   async function run(
@@ -63,9 +68,21 @@ function hosted(toolchain: Toolchain, plan: Plan, bytes: Bytes, signal: AbortSig
     }
   }
 
-  async function runAtAnyDepth(input: string, argument: string): Promise<PageRun> {
+  /**
+   * A program that is `looping` gets only the judge's own second, and stops itself: Chromium lets a
+   * worker that was ended spin on for two seconds. Otherwise five of them would hold up a class.
+   */
+  async function runAtAnyDepth(
+    input: string,
+    argument: string,
+    looping: boolean,
+  ): Promise<PageRun> {
+    if (ticking !== (IS_WEBKIT || looping)) worker?.end();
+    ticking = IS_WEBKIT || looping;
     const timed = (deep: boolean) =>
-      allowingForLoad((stretch) => run(input, argument, stretch, deep));
+      looping
+        ? run(input, argument, JUDGES_SHARE, deep)
+        : allowingForLoad((stretch) => run(input, argument, stretch, deep));
     const first = await timed(false);
     const deep = first.detail === STACK_OVERFLOW && (await timed(true));
     // Changing stacks takes time, so a deep run that is out of time proves nothing.
@@ -105,13 +122,22 @@ export function cppRunner(plan: Plan, signal: AbortSignal, listener: BuildListen
     return failed;
   }
 
+  let timeouts = 0;
+  let hasFinished = false;
+  async function runOn(build: Program, input: string, argument: string): Promise<PageRun> {
+    const made = await build.run(input, argument, !hasFinished && timeouts >= TIMEOUTS_OF_A_LOOP);
+    if (made.fault === "time_limit") timeouts++;
+    else hasFinished = true;
+    return made;
+  }
+
   async function run(input: string, argument = ""): Promise<PageRun> {
-    const first = await program.run(input, argument);
+    const first = await runOn(program, input, argument);
     const plain = plan.secondOpinion.includes(first.fault) && (await withoutChecks());
     if (!plain || plain === program) return first;
     // From here on the checks would only double the wait.
     if (first.fault === "time_limit") program = plain;
-    const second = await plain.run(input, argument);
+    const second = await runOn(plain, input, argument);
     const hazards = first.errors.split("\n").filter((line) => line.startsWith(plan.hazardMark));
     return { ...second, errors: [...hazards, second.errors].join("\n") };
   }

@@ -1,6 +1,7 @@
 // WebKit cannot end a worker while it runs WebAssembly, so each run that was out of time would keep
-// a processor for good. This rewrites a program to count its calls and the turns of its loops, and
-// every so often to call the import `tick`, which may end the run or give the next count.
+// a processor for good, and Chromium takes seconds to. This rewrites a program to count its calls
+// and the turns of its loops, and every so often to call the import `tick`, which may end the run or
+// give the next count.
 import { joined } from "../bytes";
 import type { Bytes } from "../protocol";
 import {
