@@ -50,7 +50,7 @@ def on_the_command_line(size, kinds=KINDS):
         ) as process:
             while process.poll() is None:
                 peak = max(peak, bytes_in_memory(process.pid))
-                sleep(0.1)
+                sleep(0.5)
         seconds = perf_counter() - start
         output.seek(0)
         return seconds, peak / 1e6, Counter(row["verdict"] for row in json.load(output)["students"])

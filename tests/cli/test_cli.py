@@ -7,6 +7,8 @@ import pytest
 from gridcount.cli import arguments, main
 from gridcount.cli.outcome import Outcome
 from support.calls import cli
+from support.classes import written
+from support.programs import right
 from tooling.shell import DIST, ROOT
 
 
@@ -92,6 +94,26 @@ def test_pip_gives_a_working_command_with_no_node(origin, tmp_path):
         (scripts / name).chmod(0o755)
     script = '. venv/bin/activate && pip install -q "$0" && echo 5 5 | gridcount solve fill'
     assert subprocess.check_output(["sh", "-c", script, source], cwd=tmp_path) == b"7136\n"
+
+    files = {
+        "class/a.cpp": right("fill", "cpp"),
+        "square.py": "print(int(input()) ** 2)",
+        "square.cpp": '#include <cstdio>\nint main() { int n; scanf("%d", &n);'
+        ' printf("%d", n * n % 49); }',
+        "gen.cpp": '#include <bits/stdc++.h>\nint main() { printf("%d\\n", rand() % 99); }',
+    }
+    written(tmp_path, {name: text.encode() for name, text in files.items()})
+
+    def installed(line, stdin=""):
+        command = [scripts / "gridcount", *line.split(), "--json"]
+        done = subprocess.run(command, input=stdin, cwd=tmp_path, capture_output=True, text=True)
+        return json.loads(done.stdout)
+
+    assert installed("check fill class/a.cpp")["score"] == 100
+    assert installed("stress square.cpp --against square.py --generator gen.cpp")["input"] == "7\n"
+    assert installed("tabulate square.py --rows 1..3")["cells"] == [["1"], ["4"], ["9"]]
+    assert installed("guess --next 1", "1 4 9 16 25 36 49 64 81")["next"] == ["100"]
+    assert installed("grade fill class")["students"][0]["score"] == 100
 
 
 def test_a_command_need_not_name_a_puzzle(monkeypatch):

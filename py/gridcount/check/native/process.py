@@ -24,7 +24,8 @@ else:
 LEAST_SHARE = 1 / 20
 """A process that gets less of a processor than this is taken to be waiting, not crowded out."""
 
-_FIRST_NAP, _LONGEST_NAP = 0.002, 0.01
+# Each look costs a millisecond of a processor that another run could use.
+_FIRST_NAP, _LONGEST_NAP = 0.002, 0.025
 # A stack that overflows has used all the memory, and a little more is in use beside it.
 _SPARE_MEGABYTES = 8
 _OUT_OF_MEMORY = re.compile(r"^MemoryError|std::bad_alloc|OutOfMemoryError", re.MULTILINE)
