@@ -17,11 +17,11 @@ LESSONS = [
     ("robots", {"input": "2"}, "633"),
 ]
 HARD_LESSONS = [
-    ("mines", {"input": "14\n1 2 2 2 1 1 1 2 2 2 1 1 1 1"}, "1"),
+    ("mines", {"input": "14\n1 2 2 2 1 1 1 2 2 2 1 1 1 1"}, "2"),
     ("mines", {"input": "1\n1"}, "1"),
     ("fill", {"input": "8 20"}, "268647247"),
     ("robots", {"input": "2", "grid": "3x3"}, "5747"),
-    ("robots", {"input": "900", "grid": "2x3"}, None),
+    ("robots", {"input": "900", "grid": "2x3"}, "2040"),
 ]
 
 # What is off the screen, or reaches out of a box that holds it, or is too small to read.
@@ -81,7 +81,7 @@ def test_every_step_is_whole_and_in_view_with_its_words(new_visitor, host, local
                 assert not re.search(r"undefined|NaN|null|\\[a-z]{2}|\{\w+\}", said)
                 faults[puzzle, fields["input"], size["width"], step] = visitor.js(OUT_OF_VIEW)
             assert visitor.js("() => scrollY") == 0
-            assert visitor.get("answer") == answer or answer is None
+            assert visitor.get("answer") == answer
     assert {where: found for where, found in faults.items() if found} == {}
 
 
