@@ -3,6 +3,7 @@
 import pytest
 
 from gridcount import registry
+from gridcount.core.steps import locate
 from support.calls import explanation, value
 
 # The first release numbered its steps, and links hold those numbers.
@@ -60,3 +61,8 @@ def test_every_mistake_that_check_knows_is_taught_with_its_smallest_input(puzzle
     for each in taught:
         right = value(puzzle, "solve", text=each["input"], mod="judge")["answers"]
         assert right == each["right"].split() != each["printed"].split()
+
+
+def test_a_step_is_still_located_by_number_as_the_first_manual_has_it():
+    found = [locate({"a": 2, "b": 3}, step)[:2] for step in (0, 1, 2, 4, 99)]
+    assert found == [("a", 0), ("a", 1), ("b", 0), ("b", 2), ("b", 2)]

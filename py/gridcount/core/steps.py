@@ -23,20 +23,20 @@ class Step(TypedDict):
     """The judge's answer to the visitor's input, on a step that has reached it."""
 
 
-def locate(lengths: Mapping[Chapter, int], at: str) -> tuple[Chapter, int, Step]:
-    """The chapter and offset of the step named `at`, and its place among all steps.
+def locate(lengths: Mapping[Chapter, int], step: int | str) -> tuple[Chapter, int, Step]:
+    """The chapter and offset of a step, given by name or by number, and its place among all steps.
 
-    The input may have changed under the name, so an offset past a chapter's end is its last step.
-    Any other name is the first step.
+    The input may have changed under it, so a number or an offset that is too large is the last one.
+    A name that is not known is the first step.
     """
-    name, _, number = at.partition(".")
+    name, _, number = (step if isinstance(step, str) else name_of(step, lengths)).partition(".")
     chapter = next((each for each in lengths if each == name), next(iter(lengths)))
     wanted = int(number[:10]) if chapter == name and number.isdecimal() else 0
     offset = min(wanted, lengths[chapter] - 1)
     *starts, total = accumulate(lengths.values(), initial=0)
     chapters: dict[str, int] = dict(zip(lengths, starts, strict=True))
-    step = chapters[chapter] + offset
-    return chapter, offset, {"step": step, "steps": total, "offset": offset, "chapters": chapters}
+    index = chapters[chapter] + offset
+    return chapter, offset, {"step": index, "steps": total, "offset": offset, "chapters": chapters}
 
 
 def name_of(step: int, lengths: Mapping[Chapter, int]) -> str:
