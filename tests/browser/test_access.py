@@ -19,7 +19,7 @@ PHONE, DESKTOP = {"width": 320, "height": 640}, {"width": 1280, "height": 800}
 @pytest.mark.parametrize(
     ("locale", "scheme", "size"),
     [
-        ("en", "dark", PHONE),
+        in_full("en", "dark", PHONE),
         in_full("en", "light", DESKTOP),
         in_full("zh-CN", "dark", PHONE),
         in_full("zh-CN", "light", DESKTOP),
@@ -39,6 +39,14 @@ def test_every_view_passes_axe_and_fits_a_small_phone(new_visitor, host, locale,
         visitor.page.set_viewport_size(size)
     assert len(faults) > 50
     assert {name: found for name, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("route", ["mines/solve", "fill/explain", "robots/check", "own/grade"])
+def test_a_few_views_pass_axe_in_the_quick_run(at, route):
+    visitor = at(f"#/{route}")
+    visitor.settle()
+    visitor.js(AXE)
+    assert visitor.js(VIOLATIONS) == []
 
 
 def test_a_board_answers_to_touch(new_visitor, host):

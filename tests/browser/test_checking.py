@@ -253,6 +253,7 @@ def test_a_failure_shows_its_logs_and_its_line_and_dims_when_it_is_out_of_date(s
 SLOWLY_RIGHT = "import time\ntime.sleep(0.03)\n" + right("fill", "py")
 
 
+@pytest.mark.full
 def test_a_check_and_its_verdict_outlast_other_tabs_and_a_stopped_count(at):
     visitor = at("#/fill/check")
     visitor.fill("code", SLOWLY_RIGHT)

@@ -158,6 +158,7 @@ def test_a_program_runs_in_check_and_keeps_the_visitors_own(at):
     visitor.reads(".earlier", "print('mine')")
 
 
+@pytest.mark.full
 def test_the_search_and_the_next_problem_open_in_your_problem(at):
     visitor = at(link("mines/explain", at="next.0"))
     visitor.click("open-in-own")

@@ -7,7 +7,7 @@ import pytest
 
 from support.access import AXE, VIOLATIONS
 from support.calls import cli
-from support.classes import CLASS, FEW, LAYOUTS, RIGHT, handed_in, with_files, written, zipped
+from support.classes import CLASS, LAYOUTS, RIGHT, handed_in, with_files, written, zipped
 from support.host import OFFLINE_FILE
 from support.marks import in_full
 from support.programs import right
@@ -45,7 +45,7 @@ def choose(visitor, name):
 
 @pytest.mark.parametrize(
     ("layout", "names"),
-    [("own folders", FEW[1:]), *(in_full(layout, list(CLASS)) for layout in LAYOUTS)],
+    [in_full(layout, list(CLASS)) for layout in LAYOUTS],
     ids=lambda given: given if isinstance(given, str) else len(given),
 )
 def test_the_page_and_the_command_line_give_the_same_rows(at, tmp_path, layout, names):
@@ -115,7 +115,6 @@ def test_stop_keeps_rows_and_a_doubt_is_no_zero(visitor, host):
     assert column(visitor, 2) == ["?", "100", "–"]
 
 
-@pytest.mark.full
 def test_without_a_compiler_python_is_still_marked(visitor):
     visitor.open(OFFLINE_FILE + "#/fill/grade")
     files = {"a.cpp": RIGHT.encode(), "b.py": right("fill", "py").encode()}

@@ -104,6 +104,7 @@ def test_a_failed_boot_names_the_cause_and_a_retry_works(visitor, host, asset, f
     visitor.sees("answer", "2688")
 
 
+@pytest.mark.full
 def test_check_survives_the_loss_of_what_only_it_loads(at, host):
     host.fault = lambda r: missing(r) if "library" in r.name or "editor" in r.name else None
     visitor = at("#/fill/check")
@@ -147,6 +148,7 @@ def test_after_one_visit_everything_works_with_the_host_gone(at, host):
     assert (visitor.verdict(), visitor.get("counterexample")) == ("wrong_answer", "1 2\n")
 
 
+@pytest.mark.full
 def test_it_can_be_installed(browsers, host, tmp_path):
     # Chromium never offers to install from the private profile that other tests use.
     chromium = browsers("chromium").browser_type
@@ -179,6 +181,7 @@ def look_for_updates(visitor):
     visitor.js("() => { document.dispatchEvent(new Event('visibilitychange')) }")
 
 
+@pytest.mark.full
 def test_a_new_deployment_is_offered_and_keeps_what_was_typed(at, host, next_release):
     visitor = at("#/fill")
     visitor.wait_until_kept()
@@ -198,6 +201,7 @@ def test_a_new_deployment_is_offered_and_keeps_what_was_typed(at, host, next_rel
     assert release_of(visitor) == new != old
 
 
+@pytest.mark.full
 def test_a_half_finished_deployment_leaves_the_kept_release_whole(at, host, next_release):
     visitor = at(PUZZLE)
     visitor.wait_until_kept()

@@ -86,6 +86,7 @@ def judge_or_stop_a_runaway(anyone, address):
     assert (anyone.verdict(), anyone.get("counterexample")) == ("time_limit", "0\n")
 
 
+@pytest.mark.full
 def test_learning_and_sharing(anyone, address):
     for journey in (solve, play, stop, share):
         journey(anyone, address)

@@ -163,6 +163,7 @@ def test_a_pasted_code_opens_and_a_bad_one_loses_nothing(at):
 
 
 @pytest.mark.parametrize("url", ["", in_full("https://example.org/gridcount/")])
+@pytest.mark.full
 def test_a_local_file_never_shares_its_path(visitor, tmp_path, url):
     subprocess.run(["node", SITE / "scripts" / "bundle.mjs", RUNTIME, tmp_path, url], check=True)
     visitor.open((tmp_path / "gridcount.html").as_uri())

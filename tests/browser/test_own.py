@@ -40,6 +40,7 @@ def own(**fields):
     return link("own/stress", **{"cases": "", "generator": DRAW, "brute": DOUBLE} | fields)
 
 
+@pytest.mark.full
 def test_from_a_brute_force_to_a_table_a_law_and_an_accepted_program(offline):
     offline.click("tab-guess")
     choose(offline, "example:stack")

@@ -65,6 +65,7 @@ MOVES = {
 
 
 @pytest.mark.parametrize("seed", [1, *(in_full(n) for n in (2, 3, 4))])
+@pytest.mark.full
 def test_typed_work_stays_within_reach(without_python, seed):
     rng = Random(seed)
     windows = [without_python, PlaywrightVisitor(without_python.page.context.new_page())]

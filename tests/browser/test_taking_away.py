@@ -58,6 +58,7 @@ def copied(visitor, target):
     return eventually(lambda: visitor.js("() => navigator.clipboard.readText()"))
 
 
+@pytest.mark.full
 def test_a_saved_figure_is_the_same_picture_when_opened_alone(visitor, host, tmp_path):
     alone, others = visitor.page.context.new_page(), []
     steps = ["mines mine.3", "mines table.3", "fill equal.0", "fill cases.4", "fill answer.0"]

@@ -24,6 +24,7 @@ def is_disabled(visitor, target):
     return visitor.page.get_by_test_id(target).get_attribute("aria-disabled") == "true"
 
 
+@pytest.mark.full
 def test_an_old_count_cannot_be_copied_and_a_stopped_one_restarts(at):
     visitor = at(link("robots/solve", input="50", grid="1x3"))
     visitor.get("exact")

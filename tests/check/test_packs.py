@@ -95,6 +95,7 @@ def test_one_seed_gives_the_same_bytes(form, tmp_path):
     assert (tmp_path / "pack.zip").read_bytes() == pack(form, mines, 5) != pack(form, mines, 6)
 
 
+@pytest.mark.full
 def test_the_real_oj_accepts_a_right_solution_and_rejects_a_wrong_one(tmp_path):
     assert cli("tests", "fill", "--format", "oj", "-o", tmp_path).returncode == 0
     # The command's own entry point first asks PyPI for a newer version.

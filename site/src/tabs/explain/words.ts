@@ -4,8 +4,8 @@ export const t = words({
   chapters: ["Chapters", "章节"],
   yourAnswer: ["Answer to your input", "你这组数据的答案"],
   withhold: ["Hide each result until the next press", "先遮住结果，再按一下才揭晓"],
-  copyLatex: ["Copy this step's formulas as LaTeX", "复制这一步的公式（LaTeX）"],
-  copyMarkdown: ["Copy the whole explanation as Markdown", "复制整篇讲解（Markdown）"],
+  copyLatex: ["Copy this step's formulas as LaTeX", "复制这一步公式的 LaTeX 代码"],
+  copyMarkdown: ["Copy the whole explanation as Markdown", "把整篇讲解复制为 Markdown"],
   saveMarkdown: ["Save the Markdown and its figures as a zip", "把 Markdown 和插图存为 zip"],
   skipped: (count: number) => [
     `${count.toLocaleString("en")} steps of the same kind are left out.`,
