@@ -81,8 +81,18 @@ def test_the_first_difference_is_marked_however_deep(way):
     assert difference["expected"]["marked"] == "1" and len(actual["before"]) < 200
 
 
+def packed(case, way="lines"):
+    return finished(Packing(1, 6, read_comparison(way), [case]), runners_for("1", DOUBLE, DRAW))
+
+
+def test_no_pack_is_answered_by_a_brute_force_that_fails_a_sample():
+    sample = Case("3\n", "6.0000001")
+    assert packed(sample).fault[:3] == ("brute", "wrong_sample", "3\n")
+    assert packed(sample, "1e-6").fault is None
+
+
 def test_a_pack_has_the_cases_and_then_different_tests_with_their_answers():
-    files = finished(Packing(1, 6, [Case("5000\n")]), runners_for("1", DOUBLE, DRAW)).files()
+    files = packed(Case("5000\n")).files()
     pairs = {int(files[f"test{k}.in"]): int(files[f"test{k}.out"]) for k in range(1, 7)}
     assert len(files) == 2 * len(pairs) == 12 and pairs[5000] == 10_000
     assert all(answer == 2 * given for given, answer in pairs.items())

@@ -88,9 +88,7 @@ def of_puzzle(puzzle: Puzzle, name: str = "") -> Exam:
     judge, problem = suite.judge_of(puzzle), problem_of(puzzle, suite.DEFAULT_SEED)
     scored = [text for subtask in problem.subtasks for text in subtask.inputs]
     if not scored:
-        tests = [
-            (kind, judge.write(case)) for kind, case in suite.tests(puzzle, suite.DEFAULT_SEED)
-        ]
+        tests = [(kind, text) for kind, text in problem.tests if isinstance(text, str)]
         scored = [text for _, text in tests[:_LEAST]]
         for kind, count in _SPREAD.items():
             scored += _spread([text for each, text in tests[_LEAST:] if each == kind], count)
@@ -147,18 +145,15 @@ def of_programs(
     """A visitor's problem, on its kept cases and on tests that its generator makes."""
     sources, cases = helper_sources(fields), read_cases(fields.get("cases", ""))
     helpers = Helpers(sources, read_comparison(fields.get("compare", "")), {})
-    packing = Packing(suite.DEFAULT_SEED, max(USUAL_PACK_TESTS, len(cases)), cases)
+    packing = Packing(
+        suite.DEFAULT_SEED, max(USUAL_PACK_TESTS, len(cases)), helpers.comparison, cases
+    )
     yield from helpers.one_at_a_time(packing.run(built))
     if packing.fault:
         raise InputError("grade.faulty_problem", name=packing.fault.program)
     right = packing.supply.right
-    # A brute force that is wrong on a sample, or always says the same, would fail a right program.
-    differs = helpers.comparison.differs
-    is_wrong = any(output.strip() and differs(right[text], output) for text, output in cases)
-    if is_wrong or packing.supply.is_constant():
-        raise InputError(
-            "grade.faulty_problem", name=BRUTE if len(right) > 1 or is_wrong else GENERATOR
-        )
+    if packing.supply.is_constant():
+        raise InputError("grade.faulty_problem", name=BRUTE if len(right) > 1 else GENERATOR)
     tests: list[GivenTest] = [
         {"name": _in_brief(text), "input": text, "output": right[text]}
         for text in sorted(right, key=len)

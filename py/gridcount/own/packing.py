@@ -6,6 +6,7 @@ from ..check.packs.formats import Files
 from ..check.problem import Batches
 from ..check.run import CompileError
 from ..core.errors import Limit
+from .comparing import Comparison
 from .programs import BRUTE, GENERATOR, Fault, FaultError, require_built
 from .supply import Case, Supply
 
@@ -18,9 +19,11 @@ _TRIES_FOR_EACH = 10
 class Packing:
     """The kept cases and then generated tests, all different and the shortest first."""
 
-    def __init__(self, seed: int, tests: int, cases: Sequence[Case]) -> None:
+    def __init__(
+        self, seed: int, tests: int, comparison: Comparison, cases: Sequence[Case]
+    ) -> None:
         self.supply, self.tests = Supply(seed), tests
-        self._cases = cases[:tests]
+        self._comparison, self._cases = comparison, cases[:tests]
         self.fault: Fault | None = None
 
     def run(self, built: Mapping[str, CompileError | None]) -> Batches[None]:
@@ -28,7 +31,8 @@ class Packing:
         supply = self.supply
         try:
             require_built(built, BRUTE, GENERATOR)
-            yield from supply.solve(case.input for case in self._cases)
+            for case in self._cases:
+                yield from supply.solve_case(case, self._comparison)
             for number in range(_TRIES_FOR_EACH * self.tests):
                 if len(supply.right) < self.tests:
                     made = yield from supply.make([supply.recipe(number, leaning=False)])

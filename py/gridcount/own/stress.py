@@ -68,11 +68,9 @@ class Stress:
             yield from self._one_by_one(checker.run_again(checker.counterexample))
 
     def _run_cases(self) -> Batches[None]:
-        for text, output in self.cases:
-            yield from self.supply.solve([text])
-            if output.strip() and self.comparison.differs(self.supply.right[text], output):
-                raise FaultError(Fault(BRUTE, "wrong_sample", text, Run(self.supply.right[text])))
-            if (yield from self._fails(text)):
+        for case in self.cases:
+            yield from self.supply.solve_case(case, self.comparison)
+            if (yield from self._fails(case.input)):
                 self.ending = "case"
                 return
 

@@ -10,6 +10,7 @@ from ..check.source import Source
 from ..core.errors import Limit
 from .choices.recipe import Made, Recipe, made_by, without_record
 from .choices.shrinking import CAPS
+from .comparing import Comparison
 from .programs import BRUTE, GENERATOR, Fault, FaultError, fault_in
 
 TESTS = Limit("tests", 1, 100_000)
@@ -80,6 +81,13 @@ class Supply:
         runs = (yield asks) if asks else {}
         for ask in asks:
             self.take(ask.input, runs[ask])
+
+    def solve_case(self, case: Case, comparison: Comparison) -> Batches[None]:
+        """Have the brute force's output for a kept case, which must agree with a sample's."""
+        yield from self.solve([case.input])
+        right = self.right[case.input]
+        if case.output.strip() and comparison.differs(right, case.output):
+            raise FaultError(Fault(BRUTE, "wrong_sample", case.input, Run(right)))
 
     def is_constant(self) -> bool:
         """Has the brute force said the same to every input so far?"""

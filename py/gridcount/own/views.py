@@ -141,12 +141,17 @@ def tabulate(
 
 
 def pack(
-    job: str, programs: list[Built], cases: list[KeptCase], seed: str = "", tests: str = ""
+    job: str,
+    programs: list[Built],
+    cases: list[KeptCase],
+    seed: str = "",
+    tests: str = "",
+    compare: str = "",
 ) -> Progress:
     """Begin making a test pack, which comes in base 64. With no programs, only check the rest."""
     sources = _sources(programs)
     how_many = read_number(tests, PACK_TESTS) if tests.strip() else USUAL_PACK_TESTS
-    work = Packing(read_seed(seed), how_many, stored.checked_cases(cases))
+    work = Packing(read_seed(seed), how_many, read_comparison(compare), stored.checked_cases(cases))
 
     def standing() -> Standing:
         faults = [fault_reply(work.fault, sources[work.fault.program])] if work.fault else []

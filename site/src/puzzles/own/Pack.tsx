@@ -14,12 +14,13 @@ const job = new Job();
 
 export function Pack({ problem }: { problem: Problem }) {
   const state = useObserved(job.state);
-  const { seed, packTests: tests } = problem;
+  const { seed, compare, packTests: tests } = problem;
   const make = () =>
     job.start({
       about: problem,
       roles: ["brute", "generator"],
-      begin: (start) => demand("own.pack", { ...start, cases: casesOf(problem), seed, tests }),
+      begin: (start) =>
+        demand("own.pack", { ...start, cases: casesOf(problem), seed, tests, compare }),
       onEnd: ({ pack }) =>
         pack && saveAs(`${problem.name.trim() || "tests"}.zip`, fromBase64(pack)),
     });
