@@ -6,6 +6,7 @@ import pytest
 
 from gridcount.check.browser.plan import plan_for
 from gridcount.check.cpp import dialect
+from gridcount.check.hints import Hint, hint_for
 from gridcount.check.native import compiler
 from gridcount.check.native.limits import Limits
 from gridcount.check.native.source_file import CompiledFile
@@ -107,3 +108,12 @@ def test_the_page_tries_what_only_looks_like_c_as_cpp_too():
     source = prepared("#include <stdio.h>\nint main() {}")
     tried = [[a["language"] for a in plan_for(source, "", g, 1)["attempts"]] for g in (False, True)]
     assert tried == [["c"], ["c", "cpp", "cpp", "cpp"]]
+
+
+@pytest.mark.parametrize(
+    ("source", "line", "word", "hint"),
+    [("int n\n  cin >> n;", 2, "cin", Hint("semicolon")), ("long lnog n;", 1, "n", None)],
+)
+def test_a_stray_word_suggests_a_semicolon_only_at_the_start_of_a_line(source, line, word, hint):
+    detail = f"solution.cpp:{line}:3: error: expected initializer before ‘{word}’"
+    assert hint_for(detail, line, prepared(source, "cpp")) == hint

@@ -42,7 +42,7 @@ CLASS = {
     "李四": Student(with_files(mistaken("tripling")), "wrong_answer", 75, "4 5\n"),
     "王五": Student(with_files(mistaken("tripling")), "wrong_answer", 75, "4 5\n"),
     "=1+1": Student(with_files(RIGHT).replace(OPENS, f"// {OPENS}"), "accepted", 100),
-    "typo": Student(with_files(RIGHT).replace("int n, m;", "int n, m"), "compile_error", 0),
+    "typo": Student(with_files(RIGHT).replace("int n, m;", "int n, m\n"), "compile_error", 0),
     "absent": Student(None, "no_entry", 0),
     "<i>tags": Student(
         at_eight('std::cout << "<img src=x>\\x1b[2J";'), "wrong_answer", 95, "8 8\n"

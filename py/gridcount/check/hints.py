@@ -19,7 +19,9 @@ _PYTHON = {
     "recursion": (r"^RecursionError", ""),
 }
 _FULL_WIDTH = "[\u3000-\u303f\uff01-\uff5e‘’“”]"
-_SEMICOLON = r"expected (?:['‘],['’] or )?['‘];['’]|expected initializer before"
+_SEMICOLON = r"expected (?:['‘],['’] or )?['‘];['’]"
+# GCC says this of any stray word in a declaration. Only at a line's start does it suggest a `;`.
+_STRAY = r"expected initializer before ['‘](\w+)"
 _UNDECLARED = r"undeclared identifier '(\w+)'|['‘](\w+)['’] (?:was not declared|undeclared)"
 
 
@@ -44,7 +46,8 @@ def _for_compiler(error: str, line: int, text: str) -> Hint | None:
     code = "".join(without_comments(text, literals=False).split("\n")[line - 1 : line])
     if error and re.search(_FULL_WIDTH, code):
         return Hint("punctuation")
-    if re.search(_SEMICOLON, error):
+    stray = re.search(_STRAY, error)
+    if re.search(_SEMICOLON, error) or (stray and re.match(rf"\s*{stray[1]}\b", code)):
         return Hint("semicolon")
     name = re.search(_UNDECLARED, error)
     return Hint("undeclared", name[1] or name[2]) if name else None
