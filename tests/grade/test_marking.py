@@ -198,7 +198,7 @@ def test_cannot_tell_is_never_a_zero():
     sheet = sheet_of(FILL.paper, [stop.value.value, "not reached"], strict=True)
     assert [row["score"] for row in sheet["students"]] == [None, None]
     table = csv.reader(export.as_csv(sheet, "en", "").splitlines()[1:])
-    assert [line[1:3] for line in table] == [["?", "Cannot tell here"], ["?", "Not judged"]]
+    assert [line[1:3] for line in table] == [["?", "Cannot tell here"], ["–", "Not judged"]]
 
 
 @pytest.mark.parametrize("name", ["=A1", "+1", "-1", "@x", "\t=1", " =1", "＝1", "\r=1"])

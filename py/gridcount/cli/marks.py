@@ -1,9 +1,8 @@
 """A class's sheet in the terminal."""
 
 from ..core.messages import in_language, translate
-from ..grade.export import diagnosis, score_text
-from ..grade.marking import Marked
-from ..grade.sheet import Sheet
+from ..grade.export import diagnosis
+from ..grade.sheet import Row, Sheet
 from .verdict import indented, spelled_out
 
 
@@ -21,14 +20,15 @@ def as_text(sheet: Sheet, language: str) -> str:
     return "\n\n".join((*findings, scores, *groups)) + "\n"
 
 
-def _line(row: Marked) -> str:
+def _line(row: Row) -> str:
     """A test is a dot if it was passed, and else its verdict's first letter. Any name fits last."""
     marks = "".join("." if mark == "AC" else mark[0] for mark in row["marks"])
     time, memory = ("–" if n is None else n for n in (row["milliseconds"], row["megabytes"]))
-    return f"{score_text(row):>4}  {marks}  {time:>5} ms {memory:>4} MB  {spelled_out(row['name'])}"
+    name = spelled_out(row["name"])
+    return f"{row['score_text']:>4}  {marks}  {time:>5} ms {memory:>4} MB  {name}"
 
 
-def _findings(row: Marked, language: str) -> str:
+def _findings(row: Row, language: str) -> str:
     headline = f"{row['name']}: {in_language(row['headline'], language)}"
     lines = [*map(spelled_out, (headline, *diagnosis(row, language)))]
     lines += [indented(row["detail"])] if row["detail"] else []

@@ -7,8 +7,7 @@ from collections.abc import Iterable
 from html import escape
 
 from ..core.messages import LANGUAGES, in_language, translate
-from .marking import Marked
-from .sheet import Group, Sheet
+from .sheet import Group, Row, Sheet
 
 _MOST_IN_A_CELL = 32_000
 _GENERATOR = '<meta name="generator" content="gridcount">'
@@ -29,14 +28,7 @@ small { color: #5b616b } @page { margin: 12mm }
 """
 
 
-def score_text(row: Marked) -> str:
-    """A score that is not known is never written as a number."""
-    if row["score"] is not None:
-        return str(row["score"])
-    return f"≥{row['at_least']}" if row["at_least"] else "?"
-
-
-def diagnosis(row: Marked, language: str) -> list[str]:
+def diagnosis(row: Row, language: str) -> list[str]:
     """All that there is to say of a row, a sentence each."""
     return [in_language(remark, language) for remark in row["remarks"]]
 
@@ -60,7 +52,12 @@ def as_csv(sheet: Sheet, language: str, site: str) -> str:
     )
     for row in sheet["students"]:
         cells = [
-            *(row["name"], score_text(row), in_language(row["headline"], language), *row["marks"]),
+            *(
+                row["name"],
+                row["score_text"],
+                in_language(row["headline"], language),
+                *row["marks"],
+            ),
             *(row["milliseconds"], row["megabytes"], row["input"], row["expected"], row["actual"]),
             *(" ".join(diagnosis(row, language)), row["file"], row["link"] and site + row["link"]),
         ]
@@ -156,15 +153,16 @@ def _grid(sheet: Sheet, language: str) -> str:
         used = (
             _tag("td", "–" if n is None else n) for n in (row["milliseconds"], row["megabytes"])
         )
-        cells = (_tag("th", row["name"]), _tag("td", score_text(row)), *marks, *used)
+        cells = (_tag("th", row["name"]), _tag("td", row["score_text"]), *marks, *used)
         lines.append(f"<tr>{''.join(cells)}</tr>")
     return '<div class="wide"><table>' + "\n".join(lines) + "</tbody></table></div>"
 
 
-def _student(row: Marked, language: str, site: str) -> str:
+def _student(row: Row, language: str, site: str) -> str:
     labels = _columns(language, "input", "expected", "actual")
+    headline = in_language(row["headline"], language)
     parts = (
-        _tag("h3", f"{row['name']} · {score_text(row)} · {in_language(row['headline'], language)}"),
+        _tag("h3", " · ".join((row["name"], row["score_text"], headline))),
         *(_tag("p", sentence) for sentence in diagnosis(row, language)),
         _texts(zip(labels, (row["input"], row["expected"], row["actual"]), strict=True)),
         _texts([(translate("grade.detail", language), row["detail"])]),

@@ -120,7 +120,9 @@ def mark(
         shrunk = findings(stress, {**exam.helpers.sources, SOLUTION: source})
         if shrunk["input"] and len(shrunk["input"]) <= len(found["input"]):
             found = shrunk
-    return _row(exam, entry, checker, found)
+    rule = exam.paper["files"]
+    row = _row(exam, entry, checker, found)
+    return row | {"breaches": breaches(rule, entry["file"], source)} if rule else row
 
 
 def _row(exam: Exam, entry: Entry, checker: Checker, found: Worded) -> Marked:
@@ -129,7 +131,7 @@ def _row(exam: Exam, entry: Entry, checker: Checker, found: Worded) -> Marked:
     share = 100 * verdicts.count(ACCEPTED) // len(verdicts)
     runs = [checker.outcomes[text].run for text in exam.scored if text in checker.outcomes]
     chosen = translated("grade.chosen", file=entry["file"], others=", ".join(entry["others"]))
-    text, expected, rule = found["input"], found["expected"], exam.paper["files"]
+    text, expected = found["input"], found["expected"]
     return {
         "name": entry["name"],
         "file": entry["file"],
@@ -150,7 +152,7 @@ def _row(exam: Exam, entry: Entry, checker: Checker, found: Worded) -> Marked:
         "detail": found["detail"],
         "headline": found["headline"],
         "remarks": found["remarks"] + [chosen] * bool(entry["others"]),
-        "breaches": breaches(rule, entry["file"], source_of(entry)) if rule else [],
+        "breaches": [],
         "link": student_link(exam.paper, entry, text, expected),
     }
 

@@ -4,13 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import TypedDict
 
-from ..check.run import ACCEPTED, CANNOT_TELL, NOT_JUDGED, WRONG_ANSWER
+from ..check.run import ACCEPTED, CANNOT_TELL, MARKS, NOT_JUDGED, WRONG_ANSWER
 from ..core.messages import Translated, in_every_language, in_language, translate, translated
 from .exam import Paper
 from .links import link
 from .marking import Marked, blank_row
 
 FILE_RULE = "file_rule"
+
+
+class Row(Marked):
+    """A student on the sheet. A score that is not known is never written as a number."""
+
+    score_text: str
 
 
 class Group(TypedDict):
@@ -31,7 +37,7 @@ class Sheet(TypedDict):
     strict: bool
     basis: Translated
     tests: list[str]
-    students: list[Marked]
+    students: list[Row]
     groups: list[Group]
 
 
@@ -56,7 +62,7 @@ def sheet_of(paper: Paper, rows: Iterable[Marked | str], strict: bool) -> Sheet:
         "strict": strict,
         "basis": in_every_language(basis),
         "tests": paper["tests"],
-        "students": students,
+        "students": [{**row, "score_text": _score_text(row)} for row in students],
         "groups": _groups(paper, students),
     }
 
@@ -76,6 +82,14 @@ def _under_the_rule(row: Marked, strict: bool) -> Marked:
         "at_least": 0,
         "remarks": remarks + row["remarks"],
     }
+
+
+def _score_text(row: Marked) -> str:
+    if row["verdict"] == NOT_JUDGED:
+        return MARKS[NOT_JUDGED]
+    if row["score"] is not None:
+        return str(row["score"])
+    return f"≥{row['at_least']}" if row["at_least"] else MARKS[CANNOT_TELL]
 
 
 def _cause(row: Marked) -> tuple[str, str]:

@@ -79,6 +79,26 @@ export function FileButton(props: {
   );
 }
 
+/** No one dialog picks both, so a folder and loose files have a button each. */
+export function FolderButtons(props: {
+  onFiles(files: File[]): void;
+  folder: string;
+  files: string;
+  testId: string;
+}) {
+  const { onFiles, folder, files, testId } = props;
+  return (
+    <>
+      <FileButton folder onFiles={onFiles} testId={`${testId}-folder`}>
+        {folder}
+      </FileButton>
+      <FileButton multiple onFiles={onFiles} testId={`${testId}-files`}>
+        {files}
+      </FileButton>
+    </>
+  );
+}
+
 interface FieldProps<T> {
   label: string;
   value: T;

@@ -8,7 +8,7 @@ import { demand } from "../../runtime/solver";
 import { Classroom } from "../../tabs/grade/classroom";
 import { Grade } from "../../tabs/grade/Grade";
 import { handedIn } from "../../tabs/grade/reading";
-import { Button, FileButton } from "../../ui/controls";
+import { Button, FolderButtons } from "../../ui/controls";
 import { useDrop } from "../../ui/files";
 import { Card, ErrorNote } from "../../ui/layout";
 import { Frame } from "./Frame";
@@ -39,12 +39,12 @@ export function OwnGrade({ fields: problem }: { fields: Problem }) {
         <Card title={t.testData}>
           <p data-testid="tests-used">{tests.length ? t.givenTests(tests.length) : t.madeTests}</p>
           <div class="row">
-            <FileButton folder onFiles={open} testId="tests-folder">
-              {t.testsFolder}
-            </FileButton>
-            <FileButton multiple onFiles={open} testId="tests-files">
-              {t.testsFiles}
-            </FileButton>
+            <FolderButtons
+              onFiles={open}
+              folder={t.testsFolder}
+              files={t.testsFiles}
+              testId="tests"
+            />
             {tests.length > 0 && <Button onClick={() => given.set([])}>{t.useGenerator}</Button>}
           </div>
           <ErrorNote problem={trouble} />

@@ -5,7 +5,7 @@ import { fromBase64 } from "../../runtime/bytes";
 import type { Problem } from "../../runtime/protocol";
 import { ask } from "../../runtime/solver";
 import { edit } from "../../state/workspace";
-import { Button, FileButton, TextField } from "../../ui/controls";
+import { Button, FolderButtons, TextField } from "../../ui/controls";
 import { saveAs, useDrop } from "../../ui/files";
 import { Card, Columns, ErrorNote } from "../../ui/layout";
 import { t } from "./words";
@@ -47,12 +47,12 @@ export function Packs({
           <pre class="listing wrapped">{`# bash\n${BASH}\n:: cmd\n${CMD}`}</pre>
           <div class="row">
             {button("inputs", t.inputs)}
-            <FileButton multiple onFiles={onOutputs} testId="output-files">
-              {t.outputs}
-            </FileButton>
-            <FileButton folder onFiles={onOutputs} testId="output-folder">
-              {t.outputFolder}
-            </FileButton>
+            <FolderButtons
+              onFiles={onOutputs}
+              folder={t.outputFolder}
+              files={t.outputs}
+              testId="output"
+            />
           </div>
         </Card>
       </div>

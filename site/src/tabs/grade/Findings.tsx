@@ -1,6 +1,6 @@
 // All that was found of one student.
 import { useEffect, useRef } from "preact/hooks";
-import type { Marked } from "../../api/grade";
+import type { Row } from "../../api/grade";
 import { site } from "../../runtime/build";
 import { useObserved } from "../../runtime/observable";
 import { local } from "../../state/language";
@@ -13,8 +13,7 @@ import { t as check } from "../check/words";
 import type { Classroom } from "./classroom";
 import { t } from "./words";
 
-export function Findings(props: { row: Marked; score: string; classroom: Classroom }) {
-  const { row, score, classroom } = props;
+export function Findings({ row, classroom }: { row: Row; classroom: Classroom }) {
   const { students, running } = useObserved(classroom.state);
   const student = students.find(({ entry }) => entry.name === row.name);
   const panel = useRef<HTMLElement>(null);
@@ -24,7 +23,7 @@ export function Findings(props: { row: Marked; score: string; classroom: Classro
   return (
     <section ref={panel} class="stack findings" aria-label={row.name} data-testid="student">
       <h3>
-        {row.name} · {score} · {local(row.headline)} <span class="muted">{row.file}</span>
+        {row.name} · {row.score_text} · {local(row.headline)} <span class="muted">{row.file}</span>
       </h3>
       <ErrorNote problem={student?.trouble} />
       <Remarks report={row} />

@@ -10,7 +10,7 @@ import { language, local } from "../../state/language";
 import { type TabPage, tabPage } from "../../state/pages";
 import { screen } from "../../state/workspace";
 import { notify, useAnnouncement } from "../../ui/announce";
-import { Button, Checkbox, FileButton, TextField } from "../../ui/controls";
+import { Button, Checkbox, FolderButtons, TextField } from "../../ui/controls";
 import { saveAs, useDrop } from "../../ui/files";
 import { Card, ErrorNote, QueryError } from "../../ui/layout";
 import { CompilerNote } from "../check/Language";
@@ -97,12 +97,7 @@ export function Grade({ classroom, subject, usualName }: Props) {
           </>
         )}
         <div class="row bottom">
-          <FileButton folder onFiles={mark} testId="class-folder">
-            {t.folder}
-          </FileButton>
-          <FileButton multiple onFiles={mark} testId="class-files">
-            {t.files}
-          </FileButton>
+          <FolderButtons onFiles={mark} folder={t.folder} files={t.files} testId="class" />
           <TextField
             label={t.fileNamed}
             value={choices.name}

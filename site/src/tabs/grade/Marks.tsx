@@ -1,6 +1,6 @@
 // Students by tests. A heading sorts, and a name opens that student's findings.
 import { useState } from "preact/hooks";
-import type { Marked, Sheet } from "../../api/grade";
+import type { Row, Sheet } from "../../api/grade";
 import { local } from "../../state/language";
 import { classes } from "../../ui/helpers";
 import { Scroller } from "../../ui/layout";
@@ -18,17 +18,12 @@ interface Props {
 interface Column {
   heading: string;
   about?: string;
-  text(row: Marked): string | number;
-  order(row: Marked): string | number;
-  class?(row: Marked): string | false;
+  text(row: Row): string | number;
+  order(row: Row): string | number;
+  class?(row: Row): string | false;
 }
 
 const toneOf = (mark = "") => (mark === "AC" ? "ok" : /[A-Z]/.test(mark) && "bad");
-
-function scoreText({ score, at_least, verdict }: Marked): string {
-  if (verdict === "not_judged") return "–";
-  return score === null ? (at_least ? `≥${at_least}` : "?") : String(score);
-}
 
 function columnsOf(tests: string[]): Column[] {
   const measured = (heading: string, of: "milliseconds" | "megabytes"): Column => ({
@@ -37,7 +32,12 @@ function columnsOf(tests: string[]): Column[] {
     order: (row) => row[of] ?? -1,
   });
   return [
-    { heading: t.score, text: scoreText, order: (row) => row.at_least, class: () => "score" },
+    {
+      heading: t.score,
+      text: (row) => row.score_text,
+      order: (row) => row.at_least,
+      class: () => "score",
+    },
     { heading: t.verdict, text: (row) => local(row.headline), order: (row) => row.verdict },
     ...tests.map(
       (about, test): Column => ({
@@ -61,7 +61,7 @@ export function Marks({ sheet, classroom, chosen, onChoose }: Props) {
   /** By the column's place; the names are column 0. Until a heading is pressed, the folder's order. */
   const [sorting, setSorting] = useState<{ by: number; down: boolean }>();
   const columns = columnsOf(sheet.tests);
-  const order = (sorting && columns[sorting.by - 1]?.order) || ((row: Marked) => row.name);
+  const order = (sorting && columns[sorting.by - 1]?.order) || ((row: Row) => row.name);
   const rows = [...sheet.students];
   if (sorting) rows.sort((a, b) => compare(order(a), order(b)) * (sorting.down ? -1 : 1));
   const shown = sheet.students.find(({ name }) => name === chosen);
@@ -123,9 +123,7 @@ export function Marks({ sheet, classroom, chosen, onChoose }: Props) {
           ))}
         </ol>
       </details>
-      {shown && (
-        <Findings key={shown.name} row={shown} score={scoreText(shown)} classroom={classroom} />
-      )}
+      {shown && <Findings key={shown.name} row={shown} classroom={classroom} />}
     </>
   );
 }

@@ -92,18 +92,19 @@ export class Classroom {
   }
 
   private async markOne(examiner: Examiner, entry: Entry, signal: AbortSignal) {
-    const record = (student: Student) => {
-      const { students } = this.state.value;
-      const isSame = (other: Student) => other.entry.name === entry.name;
-      this.update(signal, { students: students.map((old) => (isSame(old) ? student : old)) });
+    const record = (changes: Partial<Student>) => {
+      const students = this.state.value.students.map((old) =>
+        old.entry.name === entry.name ? { ...old, ...changes } : old,
+      );
+      this.update(signal, { students });
     };
     try {
       const marked = await examiner.mark(entry);
-      record({ entry, row: marked.row });
+      record({ row: marked.row, trouble: undefined });
       return marked;
     } catch (error) {
       signal.throwIfAborted();
-      record({ entry, trouble: problemOf(error) });
+      record({ trouble: problemOf(error) });
     }
   }
 
