@@ -91,13 +91,16 @@ def test_python_runs_once_too_and_the_language_can_be_changed(student):
     assert check(visitor) == "compile_error"
 
 
+@pytest.mark.parametrize("next_try", [fill(), "int main() {}"], ids=["mended", "ends sooner"])
 @pytest.mark.full
-def test_a_mark_goes_when_its_line_is_edited(student):
+def test_a_mark_goes_when_its_line_is_edited(student, next_try):
     visitor = student(link("fill/check", code=CASES["undeclared"].source))
     assert check(visitor) == "compile_error" and f"line {MIDDLE_LINE} " in visitor.get("remarks")
     eventually(lambda: marked_line(visitor))
-    visitor.fill("code", fill())
+    visitor.fill("code", next_try)
     eventually(lambda: not marked_line(visitor))
+    visitor.settle()
+    visitor.reads("code", "int main")
 
 
 @pytest.mark.full

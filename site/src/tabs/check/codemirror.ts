@@ -8,9 +8,14 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment } from "@codemirror/state";
+import { Compartment, type Text } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+
+const AT_FAULT = Decoration.line({ class: "at-fault" });
+
+const startOf = (line: number, doc: Text) =>
+  line > 0 && line <= doc.lines ? doc.line(line).from : undefined;
 
 export function createEditor(
   parent: HTMLElement,
@@ -65,12 +70,13 @@ export function createEditor(
       });
     },
     mark(line: number) {
-      const at =
-        line > 0 && line <= view.state.doc.lines ? view.state.doc.line(line).from : undefined;
-      const marks = at === undefined ? [] : [Decoration.line({ class: "at-fault" }).range(at)];
-      view.dispatch({
-        effects: fault.reconfigure(EditorView.decorations.of(Decoration.set(marks))),
+      // Placed anew in each text: a mark left past the end of a shorter one breaks the editor.
+      const marks = EditorView.decorations.compute(["doc"], ({ doc }) => {
+        const at = startOf(line, doc);
+        return Decoration.set(at === undefined ? [] : AT_FAULT.range(at));
       });
+      view.dispatch({ effects: fault.reconfigure(marks) });
+      const at = startOf(line, view.state.doc);
       // The editor alone scrolls: the page stays on the result.
       if (at !== undefined)
         view.scrollDOM.scrollTop = view.lineBlockAt(at).top - view.scrollDOM.clientHeight / 2;
