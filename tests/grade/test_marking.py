@@ -67,10 +67,12 @@ def test_a_class_is_marked_grouped_and_exported(tmp_path, names):
     code = CLASS["李四"].source
     assert rows["李四"]["link"] == link("fill/check", code=code, language="cpp", trial="4 5\n")
 
-    first = sheet["groups"][0]
+    *groups, warned = sheet["groups"]
+    first = groups[0]
     assert (first["cause"], first["students"]) == ("mistake.fill.tripling", ["李四", "王五"])
     assert first["link"] == link("fill/explain", input="4 5\n")
-    assert sum(len(group["students"]) for group in sheet["groups"]) == len(names) - 2
+    assert sum(len(group["students"]) for group in groups) == len(names) - 2
+    assert warned["cause"] == "warned" and {*warned["students"]} == {"=1+1", "snake"} & {*names}
 
     data = (tmp_path / "a.csv").read_bytes()
     table = list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline="")))

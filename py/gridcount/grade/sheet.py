@@ -63,7 +63,7 @@ def sheet_of(paper: Paper, rows: Iterable[Marked | str], strict: bool) -> Sheet:
         "basis": in_every_language(basis),
         "tests": paper["tests"],
         "students": [{**row, "score_text": _score_text(row)} for row in students],
-        "groups": _groups(paper, students),
+        "groups": _groups(paper, students) + _warned(students),
     }
 
 
@@ -125,3 +125,12 @@ def _groups(paper: Paper, students: list[Marked]) -> list[Group]:
         )
     # Among groups of one size, those with something to teach come first.
     return sorted(groups, key=lambda group: (-len(group["students"]), group["input"] is None))
+
+
+def _warned(students: list[Marked]) -> list[Group]:
+    """Those who broke the rule on files at no cost, which their scores do not show."""
+    names = [row["name"] for row in students if row["breaches"] and row["verdict"] != FILE_RULE]
+    if not names:
+        return []
+    title = translated("grade.group.warned")
+    return [{"cause": "warned", "title": title, "students": names, "input": None, "link": None}]
