@@ -64,6 +64,11 @@ def test_the_result_of_an_action_is_in_view(phone):
     assert in_view(visitor, "reason") and in_view(visitor, cell(0, 59))
 
 
+def test_the_tabs_stay_under_the_thumb(phone):
+    top = "() => document.querySelector('nav.tabs').getBoundingClientRect().top"
+    assert len({phone(f"#/fill/{tab}").js(top) for tab in ("solve", "explain", "grade")}) == 1
+
+
 def test_fields_and_answers_show_what_they_hold(phone):
     visitor = phone(link("robots/solve", input="1\n" * 60 + "x\n" + "1\n" * 60))
     visitor.click("solve")

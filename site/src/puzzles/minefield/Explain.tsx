@@ -64,11 +64,9 @@ function Account({ reason }: { reason: Value<"minefield/explain"> }) {
   if (reason.kind !== "clues") return <SumOfTerms {...reason} />;
   return (
     <>
-      <p>
-        {reason.mine ? story.forcedMine : story.forcedSafe}{" "}
-        {reason.irreducible && reason.clues.length > 1 && story.irreducible}
-      </p>
+      <p>{reason.mine ? story.forcedMine : story.forcedSafe}</p>
       <ClueList {...reason} />
+      {reason.irreducible && reason.clues.length > 1 && <p>{story.irreducible}</p>}
     </>
   );
 }
