@@ -117,3 +117,19 @@ def test_the_page_tries_what_only_looks_like_c_as_cpp_too():
 def test_a_stray_word_suggests_a_semicolon_only_at_the_start_of_a_line(source, line, word, hint):
     detail = f"solution.cpp:{line}:3: error: expected initializer before ‘{word}’"
     assert hint_for(detail, line, prepared(source, "cpp")) == hint
+
+
+@pytest.mark.parametrize(
+    ("source", "word"),
+    [
+        ('int n, m; scanf("%d%d", &n, m);', "m"),
+        ('long long n = 0; scanf("%lld", n); n = 2 * n;', "n"),
+        ('int n; scanf("%d", &n); // scanf("%d", n);', None),
+        ('char s[9]; int n, s; scanf("%d%s", &n, s);', None),
+        ('void f(int *n) { scanf("%d", n); } int n;', None),
+        ('void f(int* n) { scanf("%d", n); } int n;', None),
+        ('int a[9], i; scanf("%d", a + i);', None),
+    ],
+)
+def test_a_number_read_with_no_ampersand(source, word):
+    assert hint_for("", 0, prepared(source, "cpp")) == (word and Hint("ampersand", word))

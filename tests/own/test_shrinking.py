@@ -2,9 +2,12 @@
 
 import pytest
 
+from gridcount.check.native.limits import Limits
+from gridcount.check.native.source_file import runner_for
 from gridcount.check.source import prepared
 from gridcount.own.choices.capture import capturing
 from gridcount.own.choices.recipe import Recipe, made_by
+from gridcount.own.programs import Fault, fault_reply, source_for
 from support.in_process import compiled, runners_for, stress
 from support.marks import in_full
 from support.stress_problems import PROBLEMS, cpp, programs_of
@@ -15,6 +18,14 @@ EACH = [
     for language in ("python", "cpp")
 ]
 SAYS_IF_LARGE = "print(min(int(input()), 41))", "print(int(input()))"
+
+
+def test_a_generators_compile_error_quotes_none_of_our_rewriting(tmp_path):
+    source = source_for("generator", "#include <cstdlib>\nint main() { return rand() % 9 + k; }")
+    error = runner_for(source, tmp_path, Limits(20, 256), tmp_path).build()
+    reply = fault_reply(Fault("generator", "compile_error", "", error), source)
+    assert "gridcount_rand" in error.detail and "gridcount_" not in reply["detail"]
+    assert reply["line"] == 2 and "error" in reply["detail"]
 
 
 @pytest.mark.parametrize(("name", "language"), EACH)

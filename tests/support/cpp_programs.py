@@ -248,6 +248,13 @@ VERDICTS = {
     "semicolon": misspelt("int spare = n n++;", "A semicolon is probably missing"),
     "undeclared": misspelt("total = n;", "“total” has not been declared"),
     "full width": misspelt("n = n；", "input method"),
+    "mian": Case(fill().replace("main", "mian"), "compile_error", says="no function called main"),
+    "y1": Case(
+        with_everything(top="int y1[9];"), "compile_error", says="“y1” already", line=TOP_LINE
+    ),
+    "windows.h": Case(
+        fill(top="#include <windows.h>"), "compile_error", says="Only Windows", line=TOP_LINE
+    ),
     "no operator": Case(
         with_everything("Row rows[2]; sort(rows, rows + 2);", top="struct Row {};"),
         "compile_error",

@@ -23,6 +23,14 @@ _SEMICOLON = r"expected (?:['‘],['’] or )?['‘];['’]"
 # GCC says this of any stray word in a declaration. Only at a line's start does it suggest a `;`.
 _STRAY = r"expected initializer before ['‘](\w+)"
 _UNDECLARED = r"undeclared identifier '(\w+)'|['‘](\w+)['’] (?:was not declared|undeclared)"
+_TAKEN = (
+    r"(\w+)(?: ?\[\d*\])*['’] (?:redeclared )?as different kind"
+    r"|reference to ['‘](\w+)['’] is ambiguous"
+)
+_WINDOWS_HEADER = r"(?i)\b(?:windows|conio)\.h"
+_NO_MAIN = r"undefined (?:reference to|symbol:) \W?(?:main|WinMain)\b"
+_SCANF = r"\bscanf\s*\(\s*((?:,[^,;()]+)+)\)"
+_TYPE = r"\b(?:int|long|short|unsigned|double|float|char|ll|LL)"
 
 
 class Hint(NamedTuple):
@@ -35,7 +43,10 @@ class Hint(NamedTuple):
 def hint_for(detail: str, line: int, source: Source) -> Hint | None:
     """Advice on an error at `line`, if it is a familiar one."""
     if source.language != "python":
-        return _for_compiler(first_error(detail), line, source.text)
+        if re.search(_NO_MAIN, detail):
+            return Hint("main")
+        error = first_error(detail)
+        return _for_compiler(error, line, source.text) if error else _for_scanf(source.text)
     for key, (in_error, in_source) in _PYTHON.items():
         if re.search(in_error, detail, re.MULTILINE) and re.search(in_source, source.text):
             return Hint(key)
@@ -44,10 +55,25 @@ def hint_for(detail: str, line: int, source: Source) -> Hint | None:
 
 def _for_compiler(error: str, line: int, text: str) -> Hint | None:
     code = "".join(without_comments(text, literals=False).split("\n")[line - 1 : line])
-    if error and re.search(_FULL_WIDTH, code):
+    if re.search(_FULL_WIDTH, code):
         return Hint("punctuation")
     stray = re.search(_STRAY, error)
     if re.search(_SEMICOLON, error) or (stray and re.match(rf"\s*{stray[1]}\b", code)):
         return Hint("semicolon")
-    name = re.search(_UNDECLARED, error)
-    return Hint("undeclared", name[1] or name[2]) if name else None
+    if header := re.search(_WINDOWS_HEADER, error):
+        return Hint("windows", header[0])
+    for key, pattern in (("undeclared", _UNDECLARED), ("taken", _TAKEN)):
+        if name := re.search(pattern, error):
+            return Hint(key, name[1] or name[2])
+    return None
+
+
+def _for_scanf(text: str) -> Hint | None:
+    """A number that is read with no `&`. A name that is ever a pointer or an array is let be."""
+    code = without_comments(text, literals=False)
+    for name in re.findall(r",\s*(\w+)\s*(?=,|$)", "".join(re.findall(_SCANF, code))):
+        is_number = re.search(rf"{_TYPE}\s(?:[^;(){{}}]*,)?\s*{name}\s*[,;=]", code)
+        is_address = rf"(?:{_TYPE}|,)\s*\*\s*{name}\b|\b{name}\s*\["
+        if is_number and not re.search(is_address, code):
+            return Hint("ampersand", name)
+    return None

@@ -11,7 +11,7 @@ from ..check.source import Source, prepared
 from ..check.wording import hazard_in_words
 from ..core.errors import InputError
 from ..core.messages import Translated, in_every_language, translated
-from .choices.capture import capturing
+from .choices.capture import capturing, without_rewritten_lines
 
 BRUTE, GENERATOR = "brute", "generator"
 ROLES = (SOLUTION, BRUTE, GENERATOR)
@@ -105,7 +105,7 @@ def fault_reply(fault: Fault, source: Source) -> FaultReply:
         "line": line,
         "input": given[:MOST_QUOTED] if given and program != GENERATOR else None,
         "output": run.output[:MOST_QUOTED] if isinstance(run, Run) and shows_output else None,
-        "detail": run.detail[:MOST_QUOTED] or None,
+        "detail": without_rewritten_lines(run.detail)[:MOST_QUOTED] or None,
         "headline": translated(f"own.fault.{kind}", name=program),
         "remarks": remarks,
     }

@@ -60,7 +60,11 @@ class PageRun(TypedDict):
 def failure_of(build: PageBuild, source: Source) -> CompileError | None:
     """Why there is no program, if there is none."""
     if not build["errors"]:
-        return None
+        # WebAssembly links without `main`, and fails only when run. A macro may spell it in parts.
+        lacks_main = source.language != "python" and not re.search(
+            r"\bmain\b|##", without_comments(source.text, literals=False)
+        )
+        return CompileError("error: undefined reference to 'main'") if lacks_main else None
     if source.language == "python":
         return CompileError(build["errors"][0], build["line"])
     error = compile_error(build["errors"])

@@ -45,6 +45,11 @@ def capturing(source: Source) -> Source:
     return source._replace(text=text, prelude=prelude)
 
 
+def without_rewritten_lines(messages: str) -> str:
+    """A compiler quotes the line that it was given, which the visitor did not write."""
+    return re.sub(r"(?m)^ *\d+ \|.*gridcount(?:_|::).*\n?(?: +\|.*\n?)*", "", messages)
+
+
 def _rewritten(source: Source) -> str:
     code = without_comments(source.text)
     changes = _IN_C | (_IN_CPP if source.language == "cpp" else {})
