@@ -89,6 +89,7 @@ def test_json_is_one_document_whatever_happens():
         ("--lang=zh-CN solve chess", "'chess' 无效"),
         ("--lang zh", "缺少参数：COMMAND"),
         ("tests fill --lang zh", "缺少参数：--format"),
+        ("grade --lang zh", "用法：gridcount grade"),
         ("solve fill --lang zh --mod", "后面需要一个值"),
         ("solve fill --lang zh --colour", "无法识别的参数"),
         ("solve fill --lang zh --exact --mod 3", "不能与 --exact 同时使用"),

@@ -36,6 +36,9 @@ def parse(argv: Sequence[str], language: str) -> Namespace:
     if name == "check" and "--" in words:
         split = words.index("--")
         words, command = words[:split], words[split + 1 :]
+    if name in parsers:
+        # Left to itself, argparse cuts seven characters off a line that may start in Chinese.
+        parsers[name].usage = parsers[name].format_usage().removeprefix("usage: ")
     with speaking(language):
         # Only a parser without subcommands lets FILE come after an option.
         if name in parsers:
