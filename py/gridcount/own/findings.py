@@ -64,6 +64,8 @@ def _summary(stress: Stress, passed: int) -> list[Translated]:
     checker, first, text = stress.checker, stress.first_failure, stress.checker.counterexample
     if stress.fault or checker.compile_error or checker.phase != "done":
         return []
+    if stress.ending == "samples":
+        return [translated("own.ending.samples", distinct=passed)]
     if text is None:
         exhausted = [translated("own.exhausted")] * (stress.ending == "exhausted")
         return [translated("own.accepted", distinct=passed), *exhausted]

@@ -21,7 +21,7 @@ MOST_KEPT_CHARACTERS = 2**28
 _LARGEST_BATCH = 32
 _BATCH_SECONDS = 0.2
 
-Ending = Literal["", "case", "shrunk", "spent", "seeds", "exhausted"]
+Ending = Literal["", "case", "samples", "shrunk", "spent", "seeds", "exhausted"]
 
 
 class Stress:
@@ -42,11 +42,13 @@ class Stress:
         self._seconds = 0.0
 
     def run(self, built: Mapping[str, CompileError | None]) -> Batches[None]:
-        """Carry it through, given how each program built."""
+        """Carry it through, given how each program built. A solution alone runs the cases."""
         checker = self.checker
         checker.compile_error = built[SOLUTION]
         try:
-            if not checker.compile_error:
+            if not checker.compile_error and BRUTE not in built:
+                yield from self._run_samples()
+            elif not checker.compile_error:
                 require_built(built, BRUTE, GENERATOR)
                 yield from self._timed(self._run())
         except FaultError as error:
@@ -66,6 +68,12 @@ class Stress:
             self.supply.require_variety()
         else:
             yield from self._one_by_one(checker.run_again(checker.counterexample))
+
+    def _run_samples(self) -> Batches[None]:
+        """With no brute force, each case's own output is taken to be right."""
+        self.supply.right.update(self.cases)
+        self.tests, self.ending = 0, "samples"
+        yield from self._run_cases()
 
     def _run_cases(self) -> Batches[None]:
         for case in self.cases:

@@ -119,7 +119,9 @@ def stress(
         faults = [found["fault"]] if found["fault"] else []
         return {"done": work.generated, "total": work.tests, "faults": faults, "findings": found}
 
-    return _begin(job, programs, set(ROLES), work.run, standing)
+    has_samples = work.cases and all(case.output.strip() for case in work.cases)
+    roles = {SOLUTION} if has_samples and len(sources) == 1 else set(ROLES)
+    return _begin(job, programs, roles, work.run, standing)
 
 
 def tabulate(

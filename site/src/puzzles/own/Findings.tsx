@@ -69,7 +69,8 @@ function Marked({ title, part, testId }: { title: string; part: Excerpt; testId:
   );
 }
 
-export function Findings({ found }: { found: Found }) {
+export function Findings({ found, hasBrute }: { found: Found; hasBrute: boolean }) {
+  const right = hasBrute ? t.brute : check.expected;
   const { input, difference, fault } = found;
   const title = found.doubt ? check.doubtful : found.minimal ? t.smallest : check.failing;
   return (
@@ -83,12 +84,12 @@ export function Findings({ found }: { found: Found }) {
             <Listing title={title} text={input} testId="counterexample" />
             {difference ? (
               <>
-                <Marked title={t.brute} part={difference.expected} testId="expected" />
+                <Marked title={right} part={difference.expected} testId="expected" />
                 <Marked title={t.solution} part={difference.actual} testId="actual" />
               </>
             ) : (
               <>
-                <Listing title={t.brute} text={found.expected ?? ""} testId="expected" />
+                <Listing title={right} text={found.expected ?? ""} testId="expected" />
                 <Listing title={t.solution} text={found.actual ?? ""} testId="actual" />
               </>
             )}

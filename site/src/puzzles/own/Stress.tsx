@@ -42,6 +42,13 @@ function keepFailure({ findings }: Standing, about: Problem, place: Place): void
     edit(withCases([...cases, { input, output: "" }]), "edit", place);
 }
 
+/** A student's link from a coach's test files has the answers, and no program to make more. */
+function rolesToRun(problem: Problem): readonly Role[] {
+  const cases = casesOf(problem).filter(({ input }) => input.trim());
+  const hasSamples = cases.length > 0 && cases.every(({ output }) => output.trim());
+  return hasSamples && !(problem.brute + problem.generator).trim() ? ["solution"] : ROLES;
+}
+
 function Settings({ seed, tests, compare }: Problem) {
   const way = ["", "tokens"].includes(compare) ? compare : "1e-6";
   // Emptying the field to type another tolerance must not take the field away.
@@ -96,7 +103,7 @@ export function Stress({ fields: problem }: { fields: Problem }) {
     result.current?.scrollIntoView({ block: "nearest" });
     job.start({
       about: problem,
-      roles: ROLES,
+      roles: rolesToRun(problem),
       begin: (start) =>
         demand("own.stress", { ...start, cases: casesOf(problem), seed, tests, compare }),
       onEnd: (standing) => keepFailure(standing, problem, place),
@@ -129,7 +136,7 @@ export function Stress({ fields: problem }: { fields: Problem }) {
               <JobProgress job={job} state={state} label={progress} />
               {found && found.verdict !== "incomplete" ? (
                 <div class={classes("stack", stale && "stale")}>
-                  <Findings found={found} />
+                  <Findings found={found} hasBrute={!!state.about?.brute.trim()} />
                 </div>
               ) : (
                 <p>{found && !state.running ? t.soFar(found.distinct) : t.intro}</p>
