@@ -89,6 +89,7 @@ def test_the_page_and_the_command_line_give_the_same_rows(at, tmp_path, layout, 
     visitor.reads("remarks", "tripled from the square")
     visitor.click("student-link")
     visitor.sees("trial-input", "4 5\n", "value")
+    assert visitor.js("() => scrollY") == 0
     visitor.reads("code", "SQUARE[n] * factor")
 
 
@@ -126,6 +127,27 @@ def test_without_a_compiler_python_is_still_marked(visitor):
 
 
 @pytest.mark.full
+def test_late_entries_join_the_class(visitor, host):
+    good = right("mines", "py").encode()
+    visitor.open(host.url + "#/mines/grade")
+    visitor.choose_file("class-files", "a.zip", zipped({"a.py": b"print(", "b.py": b"("}))
+    eventually(lambda: column(visitor, 2) == ["0", "0"])
+    finished(visitor)
+    visitor.choose_file("late-files", "b.zip", zipped({"b.py": good, "c.py": b"("}))
+    eventually(lambda: column(visitor, 2) == ["0", "100", "0"])
+    finished(visitor)
+    visitor.reads("sheet", "Students with a score: 3. Their mean: 33.3.")
+
+    assert not visitor.count("old-marks")
+    visitor.fill("task-name", "sweep")
+    visitor.get("old-marks")
+    visitor.click("mark-all")
+    visitor.reads("sheet", "Warning: wrong file name")
+    finished(visitor)
+    assert column(visitor, 2) == ["0", "100", "0"] and not visitor.count("old-marks")
+
+
+@pytest.mark.full
 def test_a_visitors_problem_is_marked_by_its_programs_or_on_given_tests(visitor, host):
     visitor.open(host.url + "#/own/stress")
     examples = ROOT / "site/src/puzzles/own/examples/stairs"
@@ -141,12 +163,19 @@ def test_a_visitors_problem_is_marked_by_its_programs_or_on_given_tests(visitor,
     tests = {"t1.in": b"5 1\r\n3\r\n", "t1.out": b"2", "t2.in": b"1 0\n", "t2.ans": b"7\n"}
     visitor.choose_file("tests-files", "data.zip", zipped(tests))
     visitor.reads("tests-used", "you gave: 2")
+    visitor.get("old-marks")
     visitor.click("mark-all")
     eventually(lambda: column(visitor, 2)[:1] == ["50"])
     finished(visitor)
     assert failing != visitor.get("counterexample")
+    assert not visitor.count("old-marks")
+    failing = visitor.get("counterexample")
     visitor.click("student-link")
-    visitor.get("run-stress")
+    visitor.click("run-stress")
+    assert visitor.verdict() == "wrong_answer" and visitor.get("counterexample") == failing
+    visitor.fill("code", "print(7)")
+    visitor.click("run-stress")
+    visitor.reads("remarks", "Kept cases passed: 1. Nothing else was tried")
 
 
 def test_the_first_screen_leads_to_check_and_to_your_problem(at):

@@ -26,6 +26,7 @@ from support.programs import WRONG, right
 from support.visitor import eventually
 
 FILL = exam.of_puzzle(registry.puzzle("fill"))
+NEITHER = "neither game.in nor game.out"
 
 
 def graded(*args, **options):
@@ -133,6 +134,12 @@ def test_a_coachs_own_tests(tmp_path):
     _, rows = graded("data", "class", "--name", "sq", "--strict-files", cwd=tmp_path)
     assert rows["good"]["score"] == 0 and "sq.in" in said(rows["good"])
 
+    (tmp_path / "data/sq1.ans").write_bytes(b"")
+    text = " ".join(cli("grade", "data", "class", cwd=tmp_path).stdout.split())
+    assert "good: Wrong answer This test's answer file is empty" in text
+    assert "Failing input 3 Expected 9 Printed 6" in text
+    assert "Students with a score: 2. Their mean: 49.5." in text
+
 
 @pytest.mark.full
 def test_a_problem_file_makes_its_tests_and_shrinks_each_failure(tmp_path):
@@ -164,13 +171,17 @@ def test_a_problem_file_makes_its_tests_and_shrinks_each_failure(tmp_path):
         ("A/game.cpp", f"#ifndef ONLINE_JUDGE\n{OPENS}\n#endif", []),
         ("A/game.cpp", f"#define FILES\n#if defined(FILES)\n{OPENS}\n#endif", []),
         ("A/game.cpp", f"#ifdef LOCAL\n#else\n{OPENS}\n#endif", []),
-        ("A/game.cpp", f"#ifdef LOCAL\n{OPENS}\n#endif", ["game.in", "game.out"]),
-        ("A/game.cpp", f"#if 0\n#if 1\n#endif\n{OPENS}\n#endif", ["game.in", "game.out"]),
+        ("A/game.cpp", f"#ifdef LOCAL\n{OPENS}\n#endif", [NEITHER]),
+        ("A/game.cpp", f"#if 0\n#if 1\n#endif\n{OPENS}\n#endif", [NEITHER]),
         ("A/Game.cpp", OPENS, ["Game.cpp"]),
         ("A/src/game.cpp", OPENS, ["src/game.cpp"]),
-        ("A/game.cpp", f"/* {OPENS} */", ["game.in", "game.out"]),
+        ("A/game.cpp", f"/* {OPENS} */", [NEITHER]),
         ("A/game.cpp", OPENS.replace("game.in", "gmae.in"), ["game.in"]),
         ("A/game.cpp", OPENS.replace("game.out", "game.ans"), ["game.out"]),
+        ("A/game.cpp", OPENS.replace('"r"', '"w"'), ['freopen("game.in", "r", stdin)']),
+        ("A/game.cpp", OPENS.replace("stdout", "stdin"), ['freopen("game.out", "w", stdout)']),
+        ("A/game.cpp", OPENS.replace('"r"', '"rb"').replace('"w"', '"a+"'), []),
+        ("A/game.cpp", f'{OPENS} freopen("game.out", "w", stderr);', []),
     ],
 )
 def test_the_rule_on_files(file, source, faults):

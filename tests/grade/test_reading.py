@@ -35,6 +35,10 @@ PACKINGS = {
         "a.ZIP": zipped({p.replace("/", "\\"): d for p, d in fs.items()})
     },
     "from a Mac": lambda files: {"a.zip": zipped(files, "utf-8")},
+    "in the problem's folder": lambda fs: {
+        "c/road/张三.cpp": CODE,
+        **{f"c/game/{p}": d for p, d in fs.items()},
+    },
     "from Lemon": lambda fs: {
         "c/data/game/1.in": b"",
         **{f"c/source/{p}": d for p, d in fs.items()},
@@ -69,6 +73,17 @@ def test_a_class_reads_the_same_however_it_comes(layout, packing):
         ("A/game.cpp B.cpp", {"A": "A/game.cpp", "B": "B.cpp"}),
         ("A/t1.cpp B/x/y.c", {"A": "A/t1.cpp", "B": "B/x/y.c"}),
         ("A/game.cpp .git/game.cpp B/.vscode/a.cpp B/a.txt", {"A": "A/game.cpp", "B": ""}),
+        ("game/A.cpp game/B.cpp road/B.cpp", {"A": "A.cpp", "B": "B.cpp"}),
+        ("game/1.in A/main.cpp", {"A": "A/main.cpp", "game": ""}),
+        ("game/main.cpp A/main.cpp", {"A": "A/main.cpp", "game": "game/main.cpp"}),
+        ("A_game.cpp A_road.cpp B-road.cpp", {"A": "A_game.cpp", "B": ""}),
+        ("A_1.cpp A_2.cpp", {"A_1": "A_1.cpp", "A_2": "A_2.cpp"}),
+        (
+            "c/1/A/game.cpp c/1/B/game/game.cpp c/1/list.txt c/2/ c/2/A/ c/2/C.cpp",
+            {"1 A": "1 A/game.cpp", "1 B": "1 B/game/game.cpp", "2 A": "", "2 C": "2 C.cpp"},
+        ),
+        ("A/day2/game.cpp B/day2/game.cpp", {"A": "A/day2/game.cpp", "B": "B/day2/game.cpp"}),
+        ("张.cpp 李.cpp 王.cpp 陈.cpp", {name: f"{name}.cpp" for name in "陈李王张"}),
     ],
 )
 def test_which_file_is_the_entry(files, taken):
@@ -79,6 +94,21 @@ def test_where_two_could_be_the_entry_the_others_are_named():
     [entry, _] = roll("A/game.cpp A/game/game.cpp A/game/game.py A/game2.cpp A/road.cpp B.cpp")
     assert entry["file"] == "A/game/game.cpp"
     assert entry["others"] == ["A/game.cpp", "A/game/game.py", "A/game2.cpp"]
+
+
+def test_an_empty_file_is_the_entry_only_if_nothing_else_could_be():
+    [entry, _] = roll({"A/game/game.cpp": b"", "A/game.cpp": CODE, "B.cpp": CODE})
+    assert (entry["file"], entry["others"]) == ("A/game.cpp", ["A/game/game.cpp"])
+
+
+@pytest.mark.parametrize("stems", [("sum", "road"), ("b", "a")])
+def test_a_class_that_sat_two_problems_is_asked_which(stems):
+    files = " ".join(f"{name}/{stem}.cpp" for name in "XY" for stem in stems)
+    assert refusal(lambda files: roll(files, []), files) == "grade.which_problem"
+    assert refusal(roll, files) == "grade.which_problem"
+    assert [each["file"] for each in roll(files, stems[:1])] == [
+        f"{name}/{stems[0]}.cpp" for name in "XY"
+    ]
 
 
 def test_one_students_bad_file_costs_only_their_row():

@@ -32,7 +32,13 @@ def _findings(row: Row, language: str) -> str:
     headline = f"{row['name']}: {in_language(row['headline'], language)}"
     lines = [*map(spelled_out, (headline, *diagnosis(row, language)))]
     lines += [indented(row["detail"])] if row["detail"] else []
-    return "\n".join(lines) + _input(row["input"], language, row["minimal"])
+    outputs = {"grade.column.expected": row["expected"], "grade.column.actual": row["actual"]}
+    listings = (
+        f"\n{translate(key, language)}\n{indented(text or translate('check.nothing', language))}"
+        for key, text in outputs.items()
+        if row["expected"] is not None
+    )
+    return "\n".join(lines) + _input(row["input"], language, row["minimal"]) + "".join(listings)
 
 
 def _input(text: str | None, language: str, minimal: bool = False) -> str:

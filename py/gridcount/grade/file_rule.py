@@ -11,6 +11,8 @@ from ..check.source import Source
 from ..core.errors import quote
 from ..core.messages import Translated, translated
 
+_STREAMS = {".in": ("r", "stdin"), ".out": ("w", "stdout")}
+
 
 def breaches(name: str, file: str, source: Source) -> list[Translated]:
     """How the entry at the path `file` breaks the rule for a problem called `name`."""
@@ -20,12 +22,28 @@ def breaches(name: str, file: str, source: Source) -> list[Translated]:
     suffix = PurePath(file).suffix
     wanted = name + (suffix if suffix in (".c", ".py") else ".cpp")
     if path and path not in ([wanted], [name, wanted]):
-        found.append(translated("grade.rule.name", file=quote("/".join(path)), wanted=wanted))
+        given = quote("/".join(path))
+        found.append(translated("grade.rule.name", file=given, wanted=wanted, folder=name))
 
     is_python = source.language == "python"
     code = re.sub("#.*", "", source.text) if is_python else _compiled_in_the_contest(source.text)
-    missing = [name + end for end in (".in", ".out") if not _names(code, name, end)]
-    return found + [translated("grade.rule.stream", file=each) for each in missing]
+    missing = [name + end for end in _STREAMS if not _names(code, name, end)]
+    if missing:
+        key = "grade.rule.streams" if missing[1:] else "grade.rule.stream"
+        found.append(translated(key, file=missing[0], other=missing[-1]))
+    for end, (mode, stream) in _STREAMS.items():
+        if _is_misopened(code, name + end, mode, stream):
+            right = f'freopen("{name}{end}", "{mode}", {stream})'
+            found.append(translated("grade.rule.call", right=right))
+    return found
+
+
+def _is_misopened(code: str, file: str, mode: str, stream: str) -> bool:
+    """Is every `freopen` of the file plainly wrong, as with "w" for the input?"""
+    call = rf'\bfreopen\s*\(\s*"(?:\./)?{re.escape(file)}"\s*,\s*"([^"]*)"\s*,\s*(std\w+)\s*\)'
+    modes = ("w", "a") if mode == "w" else mode
+    calls = re.findall(call, code)
+    return bool(calls) and not any(how.startswith(modes) and to == stream for how, to in calls)
 
 
 def _names(code: str, name: str, end: str) -> bool:

@@ -132,6 +132,7 @@ def _row(exam: Exam, entry: Entry, checker: Checker, found: Worded) -> Marked:
     runs = [checker.outcomes[text].run for text in exam.scored if text in checker.outcomes]
     chosen = translated("grade.chosen", file=entry["file"], others=", ".join(entry["others"]))
     text, expected = found["input"], found["expected"]
+    no_answer = [translated("grade.empty_answer")] * (expected is not None and not expected.strip())
     return {
         "name": entry["name"],
         "file": entry["file"],
@@ -151,7 +152,7 @@ def _row(exam: Exam, entry: Entry, checker: Checker, found: Worded) -> Marked:
         "line": found["line"],
         "detail": found["detail"],
         "headline": found["headline"],
-        "remarks": found["remarks"] + [chosen] * bool(entry["others"]),
+        "remarks": no_answer + found["remarks"] + [chosen] * bool(entry["others"]),
         "breaches": [],
         "link": student_link(exam.paper, entry, text, expected),
     }

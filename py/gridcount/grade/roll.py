@@ -1,15 +1,15 @@
-"""Who is in the class, and which file is each student's entry."""
+"""Which file is each student's entry."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import PurePath
 from typing import Literal, TypedDict
 
 from ..check.source import SUFFIXES
-from ..core.errors import InputError
+from ..core.errors import InputError, quote
 from ..core.reader import decode
 from .files import Allowance, File, in_natural_order, is_source
+from .layout import files_by_student, is_entry, is_named_for, stem_of
 
 MOST_STUDENTS = 1000
 MOST_SOURCE_BYTES = 200_000
@@ -17,8 +17,8 @@ MOST_OTHERS = 5
 
 # Names that say nothing of which problem a file is for.
 _PLAIN_NAMES = ("a", "main", "sol", "solution", "code", "source", "untitled", "未命名", "新文件")
-# A loose file like these shows that a student is there, though it cannot be judged.
-_UNJUDGED = (".pas", ".java", ".exe", ".zip", ".rar", ".7z", ".cpp.txt")
+# Up to this weight, nothing in a source speaks of our problem or of its student.
+_MOST_FOR_A_GUESS = 2
 
 
 Lack = Literal["", "no_file", "too_long", "not_text", "empty"]
@@ -36,77 +36,60 @@ class Entry(TypedDict):
 
 def read_roll(files: Iterable[File], names: Sequence[str]) -> list[Entry]:
     """The class, in order of name. `names` are what the problem's file may be called."""
-    found = list(Allowance(is_source).unpacked(files))
-    depth = _depth_of_students(found, names)
-    students: dict[str, list[File]] = defaultdict(list)
-    for file in found:
-        if name := _student_of(file.path[depth:]):
-            students[name].append(file._replace(path=file.path[depth:]))
-    if not any(map(is_source, found)):
+    students = files_by_student([*Allowance(is_source).unpacked(files)], names)
+    sources = {name: [*filter(is_source, files)] for name, files in students.items()}
+    if not any(sources.values()):
         raise InputError("grade.no_sources")
     if len(students) > MOST_STUDENTS:
         raise InputError("grade.many_students", found=len(students), most=MOST_STUDENTS)
     # Once the class is seen to name files after the problem, other names are other problems'.
-    by_name = any(_stem(file).lower() in names for file in found if is_source(file))
-    ordered = sorted(students, key=lambda name: (in_natural_order(name), name))
-    return [_entry(name, students[name], names, by_name) for name in ordered]
+    by_name = any(is_named_for(file, names) for files in sources.values() for file in files)
+    weights = {
+        name: {file: _likelihood(file, name, names, by_name) for file in files}
+        for name, files in sources.items()
+    }
+    _require_one_problem(weights.values())
+    return [_entry(name, students[name], weights[name]) for name in sorted(students, key=_order)]
 
 
-def _stem(file: File) -> str:
-    return PurePath(file.path[-1]).stem
-
-
-def _depth_of_students(files: list[File], names: Sequence[str]) -> int:
-    """How many folders lie around the class. What lies beside those folders is dropped."""
-    for depth in range(max((len(file.path) for file in files), default=0)):
-        folders = {file.path[depth] for file in files if len(file.path) > depth + 1}
-        # Lemon keeps the students in "source", beside the tests in "data".
-        around = {"source"} if folders == {"source", "data"} else folders
-        inside = [
-            file for file in files if len(file.path) > depth + 1 and file.path[depth] in around
-        ]
-        has_loose = any(is_source(file) and len(file.path) == depth + 1 for file in files)
-        holds_entry = any(
-            _is_entry(file.path[depth + 1 :], names) for file in inside if is_source(file)
-        )
-        if len(around) != 1 or has_loose or holds_entry:
-            return depth
-        files[:] = inside
-    return 0
-
-
-def _is_entry(path: tuple[str, ...], names: Sequence[str]) -> bool:
-    """Is this path, within a student's folder, `game.cpp` or `game/game.cpp`?"""
-    return len(path) <= 2 and {*map(str.lower, (*path[:-1], PurePath(path[-1]).stem))} <= {*names}
-
-
-def _student_of(path: tuple[str, ...]) -> str:
-    if len(path) > 1:
-        return path[0]
-    ends = (end for end in (*SUFFIXES, *_UNJUDGED) if path[0].lower().endswith(end))
-    return next((path[0][: -len(end)] for end in ends), "")
+def _order(name: str) -> tuple[list[tuple[bytes, int]], str]:
+    """GB 18030 has the common characters in the order of their pinyin."""
+    parts = in_natural_order(name)
+    return [(text.encode("gb18030", "replace"), number) for text, number in parts], name
 
 
 def _likelihood(file: File, student: str, names: Sequence[str], by_name: bool) -> int:
     """How much speaks for this source being the entry; 0 if it is another problem's."""
-    stem, folders = _stem(file).lower(), [part.lower() for part in file.path[1:-1]]
+    stem, folders = stem_of(file).lower(), [part.lower() for part in file.path[1:-1]]
     signs = (
         not by_name,
         stem.rstrip("0123456789") in _PLAIN_NAMES and not folders,
         stem == student.lower() or _opens_input(file, names),
         any(name in folders or name in stem for name in names),
         stem in names,
-        _is_entry(file.path[1:] or file.path, names),
+        is_entry(file.path[1:] or file.path, names),
     )
     return max((weight for weight, holds in enumerate(signs, 1) if holds), default=0)
 
 
-def _entry(name: str, files: list[File], names: Sequence[str], by_name: bool) -> Entry:
-    weights = {file: _likelihood(file, name, names, by_name) for file in files if is_source(file)}
+def _require_one_problem(weights: Iterable[dict[File, int]]) -> None:
+    """Two students with the same two sources, and no sign of which is ours, sat two problems."""
+    seen: list[set[str]] = []
+    for weight_of in weights:
+        if max(weight_of.values(), default=0) > _MOST_FOR_A_GUESS:
+            continue
+        stems = {stem_of(file).lower() for file in weight_of if weight_of[file]}
+        for shared in (sorted(stems & other) for other in seen):
+            if shared[1:]:
+                first, second = map(quote, shared[:2])
+                raise InputError("grade.which_problem", first=first, second=second)
+        seen.append(stems)
 
-    def rank(file: File) -> tuple[int, int, int, str]:
+
+def _entry(name: str, files: list[File], weights: dict[File, int]) -> Entry:
+    def rank(file: File) -> tuple[bool, int, int, int, str]:
         language = [*SUFFIXES].index(PurePath(file.path[-1]).suffix.lower())
-        return -weights[file], language, -len(file.path), file.shown()
+        return not file.size, -weights[file], language, -len(file.path), file.shown()
 
     fitting = sorted(filter(weights.get, weights), key=rank)
     passed_over = fitting[1:] if fitting else sorted(files, key=File.shown)

@@ -30,7 +30,7 @@ class Group(TypedDict):
 
 
 class Sheet(TypedDict):
-    """`basis` says what the score is a share of."""
+    """`basis` says what the score is a share of, and gives the mean of those that are known."""
 
     puzzle: str
     title: str
@@ -50,11 +50,17 @@ def sheet_of(paper: Paper, rows: Iterable[Marked | str], strict: bool) -> Sheet:
         blank_row(paper, row, NOT_JUDGED) if isinstance(row, str) else _under_the_rule(row, strict)
         for row in rows
     ]
+    scores = [row["score"] for row in students if row["score"] is not None]
 
     def basis(language: str) -> str:
-        share = translate("grade.basis", language, count=len(paper["tests"]))
-        rule = "grade.strict" if paper["files"] else "grade.no_rule"
-        return f"{share} {translate(rule, language, file=paper['files'])}" if strict else share
+        said = [translate("grade.basis", language, count=len(paper["tests"]))]
+        if strict:
+            rule = "grade.strict" if paper["files"] else "grade.no_rule"
+            said.append(translate(rule, language, file=paper["files"]))
+        if scores:
+            mean = f"{sum(scores) / len(scores):.1f}"
+            said.append(translate("grade.mean", language, count=len(scores), mean=mean))
+        return ("" if language == "zh" else " ").join(said)
 
     return {
         "puzzle": paper["puzzle"],

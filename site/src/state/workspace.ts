@@ -59,13 +59,15 @@ export function goToTab(tab: Tab): void {
   if (screen.value.view) go(screen.value.view.puzzle, tab);
 }
 
-/** Go to another tab of the open puzzle with these fields, and the defaults of the rest. */
-export function openTab(tab: Tab, fields: Fields): void {
+/** Go to another tab of the open puzzle with these fields. The rest are reset, unless `kept`. */
+export function openTab(tab: Tab, fields: Fields, kept: string[] = []): void {
   const { view } = screen.value;
   // A framed figure has no way back.
   if (!view || framed !== null) return;
   // What comes of a guest copy stays in it.
-  replaceAt({ ...placeAt(view.puzzle, tab), guest: view.guest }, fields, "example");
+  const place = { ...placeAt(view.puzzle, tab), guest: view.guest };
+  const staying = Object.entries(fieldsAt(place)).filter(([name]) => kept.includes(name));
+  replaceAt(place, { ...Object.fromEntries(staying), ...fields }, "example");
 }
 
 /** Go to the page for a visitor's own problem, with an example of its own or with these fields. */
@@ -121,6 +123,7 @@ async function openAddress(travelling: boolean): Promise<void> {
       const link = await decodeLink(/^#?\/?$/.test(hash) ? `#/${puzzles[0]?.id}` : hash);
       if (hash !== location.hash) return;
       show(enterLink(link), false, link.fields && hash);
+      if (travelling) scrollTo(0, 0);
     }
     sealed = travelling || !!guest;
   } catch (error) {

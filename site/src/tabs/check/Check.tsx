@@ -53,7 +53,7 @@ let awaited: string | undefined;
 
 export function runInCheck(code: string): void {
   awaited = code;
-  openTab("check", { code });
+  openTab("check", { code }, ["trial", "seed"]);
 }
 
 export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {

@@ -10,9 +10,9 @@ import { language, local } from "../../state/language";
 import { type TabPage, tabPage } from "../../state/pages";
 import { screen } from "../../state/workspace";
 import { notify, useAnnouncement } from "../../ui/announce";
-import { Button, Checkbox, FolderButtons, TextField } from "../../ui/controls";
+import { Button, Checkbox, FileButton, FolderButtons, TextField } from "../../ui/controls";
 import { saveAs, useDrop } from "../../ui/files";
-import { Card, ErrorNote, QueryError } from "../../ui/layout";
+import { Card, ErrorNote, Note, QueryError } from "../../ui/layout";
 import { CompilerNote } from "../check/Language";
 import { downloading, Progress } from "../check/Progress";
 import { Classroom } from "./classroom";
@@ -62,7 +62,9 @@ function Results({ classroom, title }: { classroom: Classroom; title: string }) 
           </div>
         </div>
         <p class="muted">
-          {local(sheet.basis)} {t.howToRead}
+          {local(sheet.basis)}
+          <br />
+          {t.howToRead}
         </p>
         <Marks {...{ sheet, classroom, chosen }} onChoose={choose} />
       </Card>
@@ -74,8 +76,9 @@ function Results({ classroom, title }: { classroom: Classroom; title: string }) 
 export function Grade({ classroom, subject, usualName }: Props) {
   const { students, paper, running, downloaded, trouble } = useObserved(classroom.state);
   const choices = useObserved(classroom.choices);
-  const mark = (files?: File[]) =>
-    files?.length !== 0 && classroom.markAll({ ...subject, name: choices.name }, files);
+  const named = { ...subject, name: choices.name };
+  const mark = (files?: File[]) => files?.length !== 0 && classroom.markAll(named, files);
+  const isStale = paper && !running && !classroom.isAbout(named);
   const done = students.filter(({ row }) => row).length;
   const progress = t.marked(done, students.length);
   useAnnouncement(!running && !!paper && progress);
@@ -125,6 +128,7 @@ export function Grade({ classroom, subject, usualName }: Props) {
           />
         )}
         <ErrorNote problem={trouble} />
+        {isStale && <Note testId="old-marks">{t.oldMarks}</Note>}
         {!running && (paper || trouble) && (
           <div class="row">
             {done < students.length && (
@@ -133,9 +137,23 @@ export function Grade({ classroom, subject, usualName }: Props) {
               </Button>
             )}
             {classroom.hasClass && (
-              <Button icon="reset" testId="mark-all" onClick={() => mark()}>
+              <Button
+                kind={isStale ? "primary" : undefined}
+                icon="reset"
+                testId="mark-all"
+                onClick={() => mark()}
+              >
                 {t.markAll}
               </Button>
+            )}
+            {paper && (
+              <FileButton
+                multiple
+                testId="late-files"
+                onFiles={(files) => files.length && classroom.addLate(files)}
+              >
+                {t.addLate}
+              </FileButton>
             )}
           </div>
         )}

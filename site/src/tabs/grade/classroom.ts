@@ -27,27 +27,45 @@ export interface ClassState {
 /** Each may hold a program's whole memory limit. */
 const MOST_LANES = 8;
 
+/** A later entry takes the place of an earlier one under the same name. */
+async function rollOf(lots: Dropped[][], { puzzle, name }: Subject): Promise<Entry[]> {
+  const byName = new Map<string, Entry>();
+  for (const files of lots)
+    for (const entry of (await demand("grade.roll", { files, puzzle, name })).entries)
+      byName.set(entry.name, entry);
+  return [...byName.values()];
+}
+
 export class Classroom {
   readonly state = new Observable<ClassState>({ students: [] });
   /** The coach's choices, which are kept with the class. */
   readonly choices = new Observable({ strict: false, name: "" });
-  private files: Dropped[] = [];
+  /** The class, and then each lot of late entries. */
+  private lots: Dropped[][] = [];
   private subject?: Subject;
   private current = new AbortController();
 
   get hasClass(): boolean {
-    return this.files.length > 0;
+    return this.lots.length > 0;
+  }
+
+  /** Were the marks on screen given for this `subject`? */
+  isAbout(subject: Subject): boolean {
+    const deciding = (of?: Subject) =>
+      JSON.stringify([of?.name.trim(), of?.programs, of?.fields.compare, of?.fields.cases]);
+    // Tests may be megabytes long, and new ones are always new objects.
+    const sameTests = subject.tests[0] === this.subject?.tests[0];
+    return sameTests && deciding(subject) === deciding(this.subject);
   }
 
   /** Mark everyone in these `files`, or with none, in those last given. */
   markAll(subject: Subject, given?: File[]): void {
     if (!given && !this.hasClass) return;
     this.perform(subject, async (examiner, signal) => {
-      const files = given ? await handedIn(given, false) : this.files;
-      const { puzzle, name } = subject;
-      const { entries } = await demand("grade.roll", { files, puzzle, name });
+      const lots = given ? [await handedIn(given, false)] : this.lots;
+      const entries = await rollOf(lots, subject);
       signal.throwIfAborted();
-      this.files = files;
+      this.lots = lots;
       // Until here a mistake has cost nothing: the last class's marks are still on screen.
       const paper = await examiner.paper();
       signal.throwIfAborted();
@@ -57,9 +75,24 @@ export class Classroom {
     });
   }
 
+  /** Add late entries. Only a student whose entry is new or has changed is marked. */
+  addLate(given: File[]): void {
+    const { subject } = this;
+    this.perform(subject, async (examiner, signal) => {
+      const lots = [...this.lots, await handedIn(given, false)];
+      const entries = await rollOf(lots, subject as Subject);
+      signal.throwIfAborted();
+      this.lots = lots;
+      const known = new Map(this.state.value.students.map((s) => [JSON.stringify(s.entry), s]));
+      const students = entries.map((entry) => known.get(JSON.stringify(entry)) ?? { entry });
+      this.update(signal, { students });
+      await this.markInLanes(examiner, this.waiting(), signal);
+    });
+  }
+
   /** Mark those who have no row yet, as after Stop. */
   resume(): void {
-    const waiting = this.state.value.students.filter(({ row }) => !row).map(({ entry }) => entry);
+    const waiting = this.waiting();
     this.perform(this.subject, (examiner, signal) => this.markInLanes(examiner, waiting, signal));
   }
 
@@ -70,6 +103,10 @@ export class Classroom {
   stop(): void {
     this.update(this.current.signal, { running: false, trouble: problems.stopped });
     this.current.abort();
+  }
+
+  private waiting(): Entry[] {
+    return this.state.value.students.filter(({ row }) => !row).map(({ entry }) => entry);
   }
 
   private async markInLanes(examiner: Examiner, entries: Entry[], signal: AbortSignal) {

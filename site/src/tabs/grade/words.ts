@@ -25,6 +25,11 @@ export const t = words({
   ],
   resume: (count: number) => [`Mark the other ${count}`, `接着评剩下的 ${count} 人`],
   markAll: ["Mark everyone again", "全部重测"],
+  addLate: ["Add late entries", "补交"],
+  oldMarks: [
+    "The tests, the problem or its file name have changed since these marks were given.",
+    "评完之后，数据、题目或英文名又改过了，下面还是原来的成绩。",
+  ],
   markAgain: ["Mark again, alone", "单独重测"],
   scores: ["Scores", "成绩"],
   howToRead: ["A heading sorts, and a name shows why.", "点表头排序，点姓名看错因。"],
