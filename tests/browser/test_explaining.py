@@ -146,14 +146,14 @@ def test_each_program_is_judged_as_the_page_says(
 
 
 def test_a_program_runs_in_check_and_keeps_the_visitors_own(at):
-    visitor = at(link("fill/check", code="print('mine')"))
+    visitor = at(link("fill/check", code="print('mine')", trial="7 7"))
     visitor.click("keep")
     visitor.click("tab-explain")
     visitor.click("chapter-program")
     visitor.click("step-forward")
     visitor.get("reference-python")
     visitor.click("run-in-check")
-    assert visitor.verdict() == "accepted"
+    assert visitor.verdict() == "accepted" and visitor.get("trial-input", "value") == "7 7"
     visitor.click("earlier")
     visitor.reads(".earlier", "print('mine')")
 

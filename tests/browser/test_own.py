@@ -40,6 +40,12 @@ def own(**fields):
     return link("own/stress", **{"cases": "", "generator": DRAW, "brute": DOUBLE} | fields)
 
 
+IS_IN_VIEW = """(selector) => {
+    const { top, bottom } = document.querySelector(selector).getBoundingClientRect();
+    return top < innerHeight && bottom > 0;
+}"""
+
+
 @pytest.mark.full
 def test_from_a_brute_force_to_a_table_a_law_and_an_accepted_program(offline):
     offline.click("tab-guess")
@@ -49,6 +55,7 @@ def test_from_a_brute_force_to_a_table_a_law_and_an_accepted_program(offline):
     offline.reads("recurrence", "(n + 1)·a(n) = 2·(2·n − 1)·a(n−1)")
     eventually(lambda: not offline.count("check-progress"))
     offline.reads("next-terms", "9694845, 35357670")
+    eventually(lambda: offline.js(IS_IN_VIEW, "[data-testid=table]"))
     offline.click("use-law")
     assert stress(offline) == "accepted"
 
@@ -133,6 +140,9 @@ def test_several_problems_are_kept_and_a_bad_file_costs_none(at):
         visitor.fill("problem-name", name)
         visitor.fill("code", f"print('{name}')")
         visitor.click("save-problem")
+    visitor.fill("statement", "longer")
+    visitor.click("save-problem")
+    visitor.reads("html body", "Saved over the problem of that name")
     choose(visitor, "mine:one")
     visitor.sees(".cm-content", "print('one')")
     visitor.choose_file("problem-file", "a.json", PROBLEM[:200])

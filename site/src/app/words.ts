@@ -36,8 +36,8 @@ export const t = words({
     "The browser's storage is too full to keep your previous work, so this is an unsaved copy.",
     "浏览器存储已满，备份不了你原来的内容，现在这份只是副本，没有保存。",
   ],
-  keep: ["Keep this", "存为我的"],
-  backToMine: ["Back to mine", "回到我的"],
+  keep: ["Keep this", "保留这份"],
+  backToMine: ["Back to mine", "回到我的内容"],
   kept: ["Kept.", "已保存。"],
   setAside: ["What was here before is in Earlier work.", "原来的内容已存入“历史记录”。"],
   noRoom: [

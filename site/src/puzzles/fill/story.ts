@@ -20,8 +20,8 @@ export const titles = words({
 
 export const story = words({
   definition: [
-    "Where two paths first part, the one that goes right, A, has the later moves. So where their digits first differ, A must have the 0. There are far too many pairs to check, so we look for rules about neighbours.",
-    "两条路径第一次分开时，向右的那条（A）移动串更大，所以 01 串第一次不同的位置上，A 必须是 0。路径太多，没法逐对检查，得找相邻格子之间的性质。",
+    "Count the 0/1 grids in which a path with later moves w never passes larger digits s. Where two paths part, A, which goes right, has the later w. So where their digits first differ, A must have the 0. Pairs are too many to check, so we seek rules about neighbours.",
+    "每格填 0 或 1，要求移动串 w 大的路径，经过的 01 串 s 不能更大，求方案数。两条路径分开时，向右的（A）w 更大，所以 s 第一次不同处 A 必须是 0。路径太多，没法逐对检查，得找相邻格子的性质。",
   ],
   descending: [
     "Two paths can share every move up to a cell and part there, so its right neighbour is at most its lower one. This grid breaks that.",
@@ -172,7 +172,7 @@ export const pitfalls = words({
   ],
   tall: [
     "Assuming n ≤ m. The judge's data has n > m too, so swap them first.",
-    "默认 n ≤ m。数据里也有 n > m，要先交换。",
+    "误以为 n ≤ m。数据里也有 n > m，要先交换。",
   ],
   one_row: [
     "Tripling a single row. It has just one path, so every filling is valid and each column doubles the count.",

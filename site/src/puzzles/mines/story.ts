@@ -72,7 +72,7 @@ export const story = words({
   ],
   state: [
     "The next clue cares only about the last two cells. Count the layouts of the first i cells in which cell i holds j mines and cell i − 1 holds k. Cell 0, ahead of the strip, is empty.",
-    "下一个数字只和最后两格有关。记前 i 格中，第 i 格有 j 颗雷、第 i − 1 格有 k 颗雷的方案数。第 0 格在棋盘外，无雷。",
+    "下一个数字只和最后两格有关。设 F[i][j][k] 表示前 i 格中，第 i 格有 j 颗雷、第 i − 1 格有 k 颗雷的方案数。第 0 格在棋盘外，无雷。",
   ],
   known: (index: number, clue: string) => [
     `Clue ${index} is ${clue}. Each pair takes the next cell t that makes the three add up to ${clue}, or drops out.`,

@@ -62,7 +62,7 @@ export const t = words({
   progress: ["How it stands", "当前进度"],
   correct: (left: number) => [
     `Correct so far. Cells left: ${left}.`,
-    `目前全部正确。还剩 ${left} 格。`,
+    `目前没有标错的。还剩 ${left} 格。`,
   ],
   mistaken: (wrong: number) => [
     `Wrong marks: ${wrong}. A hint will point to one.`,

@@ -52,8 +52,11 @@ export function Frame({ problem, children }: { problem: Problem; children: Compo
     const { text } = await demand("own.write_problem", { fields: problemFrom(problem) });
     saveAs(`${name || "problem"}.gridcount.json`, text);
   };
-  const save = () =>
-    notify(!name ? t.needsName : puzzle && shelve(puzzle, problem) ? t.saved : t.noRoom);
+  const save = () => {
+    const old = JSON.stringify(shelved(name));
+    const done = old && old !== JSON.stringify(problemFrom(problem)) ? t.savedOver : t.saved;
+    notify(!name ? t.needsName : puzzle && shelve(puzzle, problem) ? done : t.noRoom);
+  };
 
   return (
     <div class="stack">

@@ -15,6 +15,7 @@ import { t } from "./words";
 export function stressTest(solution: string): void {
   replacing("wholesale")({ solution, solutionLanguage: "" });
   goToTab("stress");
+  scrollTo(0, 0);
 }
 
 export function ProgramModulus({ programMod }: Problem) {

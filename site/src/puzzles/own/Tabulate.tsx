@@ -1,4 +1,5 @@
 // The Tabulate tab (打表).
+import { useEffect, useRef } from "preact/hooks";
 import { useObserved } from "../../runtime/observable";
 import { useQuery } from "../../runtime/query";
 import { demand } from "../../runtime/solver";
@@ -40,13 +41,22 @@ export function Tabulate({ fields: problem }: { fields: Problem }) {
     text ? { text, ...line, mod: tableMod, program_mod: programMod } : null,
   );
 
+  // The table lies below the editor, where a new one would go unnoticed.
+  const [below, isUnseen] = [useRef<HTMLDivElement>(null), useRef(false)];
+  useEffect(() => {
+    if (!isUnseen.current || !query.fresh) return;
+    isUnseen.current = false;
+    below.current?.scrollIntoView({ block: "nearest" });
+  });
+
   const run = () => {
     const place = screen.value.view as Place;
     job.start({
       about: problem,
       roles: [role],
       begin: (start) => demand("own.tabulate", { ...start, rows, columns, template }),
-      onEnd({ table = "", done }) {
+      onEnd({ table = "", done, faults }) {
+        isUnseen.current = done > 0 && faults.every(({ kind }) => kind === "time_limit");
         // Another problem may have been opened meanwhile.
         if (done && fieldsAt(place).name === problem.name)
           edit({ table, tableOf: fingerprint(problem) }, "edit", place);
@@ -107,25 +117,29 @@ export function Tabulate({ fields: problem }: { fields: Problem }) {
         </Card>
       </Columns>
       {text && (
-        <Result query={query}>
-          {(table) => {
-            const hasRows = table.columns.length > 1;
-            const gaps = new Map(Object.entries({ "": "…", skipped: "–", time_limit: t.tooSlow }));
-            return (
-              <TableView
-                table={table}
-                help={t.tableHelp}
-                rowName="n"
-                columnHeading={(column) => (table.has_columns ? `m = ${column}` : t.value)}
-                hasRows={hasRows}
-                showRatios
-                gap={(row, col) => gaps.get(table.reasons[row]?.[col] ?? "") ?? t.failed}
-                options={<ProgramModulus {...problem} />}
-                onUse={stressTest}
-              />
-            );
-          }}
-        </Result>
+        <div ref={below}>
+          <Result query={query}>
+            {(table) => {
+              const hasRows = table.columns.length > 1;
+              const gaps = new Map(
+                Object.entries({ "": "…", skipped: "–", time_limit: t.tooSlow }),
+              );
+              return (
+                <TableView
+                  table={table}
+                  help={t.tableHelp}
+                  rowName="n"
+                  columnHeading={(column) => (table.has_columns ? `m = ${column}` : t.value)}
+                  hasRows={hasRows}
+                  showRatios
+                  gap={(row, col) => gaps.get(table.reasons[row]?.[col] ?? "") ?? t.failed}
+                  options={<ProgramModulus {...problem} />}
+                  onUse={stressTest}
+                />
+              );
+            }}
+          </Result>
+        </div>
       )}
     </Frame>
   );

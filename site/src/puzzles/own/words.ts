@@ -13,6 +13,10 @@ export const t = words({
   example: (name: string) => [`Example: ${name}`, `示例：${name}`],
   save: ["Save to my problems", "存入我的题目"],
   saved: ["Saved. It is listed under “Another problem”.", "已保存，可以在“换一道题”里找到。"],
+  savedOver: [
+    "Saved over the problem of that name. The old one is in Earlier work.",
+    "已覆盖同名的题目，原来那份在“历史记录”里。",
+  ],
   needsName: ["Give the problem a name first.", "请先给题目起个名字。"],
   noRoom: [
     "The browser's storage is full or blocked. Download the problem instead.",

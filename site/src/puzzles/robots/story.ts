@@ -27,7 +27,7 @@ export const story = words({
   ],
   start: [
     "Follow robot A alone. Number the cells from 0, and count its walks of t steps that end on cell c. It starts on cell 0.",
-    "先只看机器人 A。格子从 0 编号，记它走 t 步停在 c 号格的走法数。起点是 0 号格。",
+    "先只看机器人 A。格子从 0 编号，设 dp[t][c] 表示它走 t 步停在 c 号格的走法数。起点是 0 号格。",
   ],
   grow: (steps: string) => [
     `Step ${steps}. The robot reaches a cell by staying there or by coming from a neighbour. Likewise for every cell.`,

@@ -19,6 +19,8 @@ export interface Slide {
   /** The program that the figure shows, if it shows one. */
   program?: Program;
   actions?: ComponentChildren;
+  /** What to call the answer to the visitor's input, on a slide about something else. */
+  answerLabel?: string;
 }
 
 export function latexOf({ formulas = [], drawn = [] }: Slide): string[] {
@@ -38,7 +40,7 @@ export function FlowLegend() {
 }
 
 export function Words({ slide, answer }: { slide: Slide; answer?: string }) {
-  const { text, formulas = [], code, result, actions } = slide;
+  const { text, formulas = [], code, result, actions, answerLabel = t.yourAnswer } = slide;
   return (
     <>
       <div class="prose" data-testid="explanation">
@@ -64,8 +66,8 @@ export function Words({ slide, answer }: { slide: Slide; answer?: string }) {
       </div>
       {answer !== undefined && (
         <div class="answer result">
-          <h2>{t.yourAnswer}</h2>
-          <BigNumber lines={[answer]} label={t.yourAnswer} testId="answer" />
+          <h2>{answerLabel}</h2>
+          <BigNumber lines={[answer]} label={answerLabel} testId="answer" />
         </div>
       )}
       {actions && <div class="row unframed">{actions}</div>}

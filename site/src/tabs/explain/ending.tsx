@@ -87,6 +87,7 @@ export function nextSlide(text: string, sketch: string[], tab: Tab, example: str
   return {
     figure: <Grid rows={sketch.length} cols={sketch[0]?.length ?? 0} label={text} cell={cell} />,
     text: [text],
+    answerLabel: t.recap,
     actions: <OpenInOwn tab={tab} problem={example} />,
   };
 }

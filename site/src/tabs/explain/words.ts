@@ -3,6 +3,7 @@ import { words } from "../../state/language";
 export const t = words({
   chapters: ["Chapters", "章节"],
   yourAnswer: ["Answer to your input", "你这组数据的答案"],
+  recap: ["Your input to the last problem gave", "回顾：刚才那道题，你的数据答案是"],
   withhold: ["Hide each result until the next press", "先遮住结果，再按一下才揭晓"],
   copyLatex: ["Copy this step's formulas as LaTeX", "复制这一步公式的 LaTeX 代码"],
   copyMarkdown: ["Copy the whole explanation as Markdown", "把整篇讲解复制为 Markdown"],

@@ -24,7 +24,7 @@ export const t = words({
     "只对非负的精确值画图：取模之后看不出增长趋势，比值也没有意义。",
   ],
   diagonal: ["The diagonal, n = m", "对角线 n = m"],
-  lawOf: (line: string) => [`Law: ${line}`, `规律：${line}`],
+  lawOf: (line: string) => [`Law: ${line}`, `规律（${line}）`],
   noTerms: ["This line has no values yet.", "这里还没有数值。"],
   closedForm: ["In closed form:", "通项公式："],
   next: ["It would go on:", "按此规律，接下来是："],
