@@ -3,7 +3,7 @@
 from ..core.messages import in_language, translate
 from ..grade.export import diagnosis
 from ..grade.sheet import Row, Sheet
-from .verdict import indented, spelled_out
+from .verdict import indented, spelled_out, titled
 
 
 def as_text(sheet: Sheet, language: str) -> str:
@@ -34,7 +34,7 @@ def _findings(row: Row, language: str) -> str:
     lines += [indented(row["detail"])] if row["detail"] else []
     outputs = {"grade.column.expected": row["expected"], "grade.column.actual": row["actual"]}
     listings = (
-        f"\n{translate(key, language)}\n{indented(text or translate('check.nothing', language))}"
+        "\n" + titled(translate(key, language), text, language)
         for key, text in outputs.items()
         if row["expected"] is not None
     )

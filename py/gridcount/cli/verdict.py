@@ -31,7 +31,7 @@ def as_text(report: Worded, language: str, counterexample: list[str] | None = No
 
     def listing(key: str, text: str | None, marked: int | None = None, file: str = "") -> str:
         title = translate(f"check.{key}", language, file=quote(file))
-        return f"{title}\n{indented(text or translate('check.nothing', language), marked)}"
+        return titled(title, text, language, marked)
 
     sentences = (report["headline"], *report["remarks"])
     parts = ["\n".join(in_language(sentence, language) for sentence in sentences)]
@@ -56,6 +56,11 @@ def _subtask(subtask: SubtaskResult) -> str:
     verdicts = " ".join(f"{test['mark']:<3}" for test in subtask["tests"])
     points = f"{subtask['score']:>2}/{subtask['points']}"
     return f"    {subtask['label']:<16}{points}  {verdicts}".rstrip()
+
+
+def titled(title: str, text: str | None, language: str, marked: int | None = None) -> str:
+    """A program's text under a title, or a word to say that there is none."""
+    return f"{title}\n{indented(text or translate('check.nothing', language), marked)}"
 
 
 def indented(text: str, marked: int | None = None) -> str:

@@ -1,7 +1,6 @@
 """A coach's own tests: `.in` files, each with its `.out` or `.ans`."""
 
 from collections.abc import Iterable
-from pathlib import PurePath
 from typing import TypedDict
 
 from ..check.run import MOST_OUTPUT
@@ -39,12 +38,12 @@ def read_tests(files: Iterable[File]) -> list[GivenTest]:
         raise InputError("grade.many_tests", most=MOST_TESTS, megabytes=MOST_BYTES >> 20)
     # Lemon's data holds a folder for each problem, and a student's one program answers only one.
     folders = sorted({given.path[:-1] for given, _ in pairs})
-    tasks = {PurePath(given.path[-1]).stem.rstrip("0123456789-_") for given, _ in pairs}
+    tasks = {given.stem().rstrip("0123456789-_") for given, _ in pairs}
     if len(folders) > 1 and len(tasks) > 1:
         first, second = (quote("/".join(folder[-2:])) for folder in folders[:2])
         raise InputError("grade.two_problems", first=first, second=second)
     return [
-        {"name": PurePath(given.path[-1]).stem, "input": _text(given), "output": _text(answer)}
+        {"name": given.stem(), "input": _text(given), "output": _text(answer)}
         for given, answer in pairs
     ]
 

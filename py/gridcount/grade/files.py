@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
+from pathlib import PurePath
 from typing import NamedTuple
 
 from ..check.problem import T
@@ -32,6 +33,10 @@ class File(NamedTuple):
     def shown(self) -> str:
         """The path as people write it."""
         return "/".join(self.path)
+
+    def stem(self) -> str:
+        """Its name without the suffix."""
+        return PurePath(self.path[-1]).stem
 
 
 def path_of(name: str) -> tuple[str, ...]:

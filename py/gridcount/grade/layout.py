@@ -20,7 +20,7 @@ def files_by_student(files: list[File], names: Sequence[str]) -> dict[str, list[
         files = [file._replace(path=file.path[1:]) for file in inside]
     if _is_in_classes(files, names):
         files = [file._replace(path=(" ".join(file.path[:2]), *file.path[2:])) for file in files]
-    loose = [stem_of(file) for file in files if len(file.path) == 1 and is_source(file)]
+    loose = [file.stem() for file in files if len(file.path) == 1 and is_source(file)]
     problems = _problems_named_in(loose, names)
     students = defaultdict(list)
     for file in files:
@@ -29,14 +29,9 @@ def files_by_student(files: list[File], names: Sequence[str]) -> dict[str, list[
     return students
 
 
-def stem_of(file: File) -> str:
-    """Its name without the suffix."""
-    return PurePath(file.path[-1]).stem
-
-
 def is_named_for(file: File, names: Sequence[str]) -> bool:
     """Is it `game.cpp`, or has `game` as a word, as in `NAME_game.cpp`?"""
-    stem = stem_of(file).lower()
+    stem = file.stem().lower()
     return any(word in names for word in (stem, *re.split(_BETWEEN_WORDS, stem)))
 
 

@@ -9,7 +9,7 @@ from ..check.source import SUFFIXES
 from ..core.errors import InputError, quote
 from ..core.reader import decode
 from .files import Allowance, File, in_natural_order, is_source
-from .layout import files_by_student, is_entry, is_named_for, stem_of
+from .layout import files_by_student, is_entry, is_named_for
 
 MOST_STUDENTS = 1000
 MOST_SOURCE_BYTES = 200_000
@@ -60,7 +60,7 @@ def _order(name: str) -> tuple[list[tuple[bytes, int]], str]:
 
 def _likelihood(file: File, student: str, names: Sequence[str], by_name: bool) -> int:
     """How much speaks for this source being the entry; 0 if it is another problem's."""
-    stem, folders = stem_of(file).lower(), [part.lower() for part in file.path[1:-1]]
+    stem, folders = file.stem().lower(), [part.lower() for part in file.path[1:-1]]
     signs = (
         not by_name,
         stem.rstrip("0123456789") in _PLAIN_NAMES and not folders,
@@ -78,7 +78,7 @@ def _require_one_problem(weights: Iterable[dict[File, int]]) -> None:
     for weight_of in weights:
         if max(weight_of.values(), default=0) > _MOST_FOR_A_GUESS:
             continue
-        stems = {stem_of(file).lower() for file in weight_of if weight_of[file]}
+        stems = {file.stem().lower() for file in weight_of if weight_of[file]}
         for shared in (sorted(stems & other) for other in seen):
             if shared[1:]:
                 first, second = map(quote, shared[:2])
