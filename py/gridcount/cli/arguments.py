@@ -161,7 +161,9 @@ def _grade(parser: ArgumentParser) -> None:
     parser.add_argument("folder", help="the class: a folder or a zip")
     parser.add_argument("--csv", metavar="FILE", help="write the marks for a spreadsheet")
     parser.add_argument("--report", metavar="FILE", help="write the marks as HTML, to print")
-    parser.add_argument("--strict-files", action="store_true", help="no freopen scores 0")
+    parser.add_argument(
+        "--strict-files", action="store_true", help="score 0 for a bad file name or freopen"
+    )
     parser.add_argument("--name", default="", help="what the problem's files are called, as game")
     parser.add_argument("--only", action="append", default=[], metavar="STUDENT", help="no others")
     parser.add_argument("--url", default="", help="the page that links are to open")

@@ -17,7 +17,10 @@ export const t = words({
   folder: ["Choose a folder", "选择文件夹"],
   files: ["Choose a zip or files", "选择 zip 或文件"],
   fileNamed: ["File name", "题目英文名"],
-  strict: ["A wrong file name or no freopen scores 0", "文件名不对或没写 freopen 记 0 分"],
+  strict: [
+    "Score 0 for a wrong file name, or a missing or wrong freopen",
+    "文件名或 freopen 不合要求记 0 分",
+  ],
   reading: ["Reading the files and making the tests…", "正在读文件、准备数据…"],
   marked: (done: number, total: number) => [
     `Marked ${done} of ${total}`,
