@@ -90,6 +90,17 @@ def test_the_opening_example_is_shrunk_and_its_failure_is_kept(at):
     visitor.reads("remarks", "one of the kept cases")
 
 
+def test_a_result_is_dimmed_by_a_changed_sample_and_not_by_its_own_kept_failure(at):
+    visitor = at("#/own")
+    stress(visitor)
+    visitor.sees("case-input-1", visitor.get("counterexample"), "value")
+    visitor.click("add-case")
+    visitor.sees("case-input-2", "", "value")
+    assert not visitor.count(".stale")
+    visitor.fill("case-output-0", "12345")
+    eventually(lambda: visitor.count(".stale"))
+
+
 def test_a_fault_opens_its_program_at_its_line(at):
     visitor = at(own(solution=DOUBLE, generator="n = 0\nprint(1 // n)"))
     assert stress(visitor) == "not_judged"

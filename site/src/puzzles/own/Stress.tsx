@@ -1,6 +1,6 @@
 // The Stress tab (对拍).
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Standing } from "../../api/own";
+import type { KeptCase, Standing } from "../../api/own";
 import { useObserved } from "../../runtime/observable";
 import { demand } from "../../runtime/solver";
 import { fieldsAt, type Place } from "../../state/work";
@@ -40,6 +40,13 @@ function keepFailure({ findings }: Standing, about: Problem, place: Place): void
   // Another problem may have been opened meanwhile.
   if (isNew && now.generator === about.generator)
     edit(withCases([...cases, { input, output: "" }]), "edit", place);
+}
+
+function isOutdated(about: Problem, now: Problem, failure?: string | null): boolean {
+  // The run keeps its own failure among the cases, and that changes nothing it found.
+  const matters = ({ input, output }: KeptCase) => input.trim() && (output || input !== failure);
+  const cases = (problem: Problem) => JSON.stringify(casesOf(problem).filter(matters));
+  return DECIDING.some((name) => about[name] !== now[name]) || cases(about) !== cases(now);
 }
 
 /** A student's link from a coach's test files has the answers, and no program to make more. */
@@ -88,7 +95,7 @@ export function Stress({ fields: problem }: { fields: Problem }) {
   const state =
     latest.running || ROLES.some((role) => latest.about?.[role] === problem[role]) ? latest : {};
   const found = state.standing?.findings;
-  const stale = DECIDING.some((name) => state.about?.[name] !== problem[name]);
+  const stale = !state.about || isOutdated(state.about, problem, found?.input);
   const [role, setRole] = useState<Role>("solution");
   const blamed = (found?.fault?.program ?? "solution") as Role;
   const line = (found?.fault ?? found)?.line ?? 0;
