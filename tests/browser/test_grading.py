@@ -122,8 +122,9 @@ def test_without_a_compiler_python_is_still_marked(visitor):
     visitor.choose_file("class-files", "a.zip", zipped(files))
     finished(visitor)
     assert column(visitor, 2) == ["–", "100"]
-    choose(visitor, "a")
     visitor.reads("error", "runs only Python")
+    choose(visitor, "a")
+    visitor.reads("[data-testid=student] [data-testid=error]", "runs only Python")
 
 
 @pytest.mark.full

@@ -127,7 +127,7 @@ export function Grade({ classroom, subject, usualName }: Props) {
             onStop={() => classroom.stop()}
           />
         )}
-        <ErrorNote problem={trouble} />
+        <ErrorNote problem={trouble ?? students.find((each) => each.trouble)?.trouble} />
         {isStale && <Note testId="old-marks">{t.oldMarks}</Note>}
         {!running && (paper || trouble) && (
           <div class="row">
