@@ -1,5 +1,6 @@
 import json
 import subprocess
+import time
 import zlib
 from pathlib import Path
 from random import Random
@@ -79,6 +80,21 @@ def test_back_forward_and_reload(at):
     visitor.fill("judge-input", "half typed")
     visitor.reload()
     visitor.sees("judge-input", "half typed", "value")
+
+
+def test_a_slow_reload_keeps_a_link_and_the_edit_just_made_in_it(visitor, host):
+    visitor.open(host.url + link("fill/solve", input="3 3"))
+    visitor.sees("answer", "112")
+    # The page puts the edit in its address after a pause, which ends while the host is silent.
+    host.fault = lambda response: response.name == "index.html" and time.sleep(1)
+    with visitor.page.expect_event("load"):
+        visitor.js("""() => {
+            const field = document.querySelector("[data-testid=judge-input]");
+            field.value = "4 4";
+            field.dispatchEvent(new Event("input"));
+            location.reload();
+        }""")
+    assert visitor.get("judge-input", "value") == "4 4"
 
 
 @pytest.mark.parametrize("share", [0, in_full(1), in_full(2)])

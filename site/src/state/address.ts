@@ -28,6 +28,11 @@ const LONGEST = 1_000_000;
 const unwritten: Map<string, Entry> = new Map(acrossReload("entries", () => [...unwritten]));
 let timer: number | undefined;
 
+// Chromium drops an entry's state if its address changes while a reload waits for the host.
+const reloaded = acrossReload("present", presentEntry);
+const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+if (reloaded && arrival?.type === "reload") setEntry(reloaded, location.hash, false);
+
 export function route({ puzzle, tab }: Pick<Place, "puzzle" | "tab">): string {
   return `#/${puzzle.id}/${tab}`;
 }

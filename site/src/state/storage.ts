@@ -63,11 +63,9 @@ export function acrossReload<T>(key: string, latest: () => T): T | undefined {
   addEventListener("pagehide", () =>
     attempt(() => sessionStorage.setItem(PREFIX + key, JSON.stringify(latest()))),
   );
-  return attempt(() => {
-    const kept = sessionStorage.getItem(PREFIX + key);
-    sessionStorage.removeItem(PREFIX + key);
-    return JSON.parse(kept ?? "");
-  });
+  // This also fires when Back wakes the page, which then outdates what it had kept.
+  addEventListener("pageshow", () => attempt(() => sessionStorage.removeItem(PREFIX + key)));
+  return attempt(() => JSON.parse(sessionStorage.getItem(PREFIX + key) ?? ""));
 }
 
 export function uniqueId(): string {
