@@ -78,6 +78,22 @@ def test_solve_stop_and_share_by_keyboard(at):
     visitor.sees("answer", "7136")
 
 
+@pytest.mark.parametrize("opener", ["share", "earlier"])
+def test_a_panel_takes_the_focus_as_it_opens_and_never_later(at, opener):
+    visitor = at("#/mines")
+    visitor.get("answer")
+    on_opening = """async (opener) => {
+        document.querySelector(`[data-testid=${opener}]`).click();
+        await null;
+        const focused = document.activeElement.matches(".panel");
+        [...document.querySelectorAll(".panel button")].at(-1).focus();
+        return focused;
+    }"""
+    assert visitor.js(on_opening, opener)
+    visitor.settle()
+    assert visitor.count(".panel button:focus")
+
+
 def test_play_explain_and_explore_by_keyboard(at):
     visitor = at(link("mines/play", clues="1221", marks="...."))
     use(visitor, "board", "0", "ArrowRight", "Space", "ArrowRight", "1", "End", "1")

@@ -1,6 +1,6 @@
 // A card that a button opens above the view. It takes the focus, and Esc closes it.
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/controls";
 import { t } from "./words";
 
@@ -15,7 +15,8 @@ export function closing(opener: string, onClose: () => void): () => void {
 export function Panel(props: { title: string; onClose(): void; children: ComponentChildren }) {
   const { title, onClose, children } = props;
   const panel = useRef<HTMLElement>(null);
-  useEffect(() => panel.current?.focus(), []);
+  // A frame later, the visitor may already be typing in one of its fields.
+  useLayoutEffect(() => panel.current?.focus(), []);
   return (
     <section
       ref={panel}

@@ -1,5 +1,5 @@
 // The Stress tab (对拍).
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { KeptCase, Standing } from "../../api/own";
 import { useObserved } from "../../runtime/observable";
 import { demand } from "../../runtime/solver";
@@ -99,7 +99,7 @@ export function Stress({ fields: problem }: { fields: Problem }) {
   const [role, setRole] = useState<Role>("solution");
   const blamed = (found?.fault?.program ?? "solution") as Role;
   const line = (found?.fault ?? found)?.line ?? 0;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!stale && (found?.fault || line)) setRole(blamed);
   }, [found]);
 
