@@ -9,7 +9,7 @@ from .core.errors import InputError
 
 if TYPE_CHECKING:
     from . import fill, minefield, mines, robots
-    from .explore.laws import guess
+    from .laws import guess
 
 __all__ = ["InputError", "fill", "guess", "minefield", "mines", "robots"]
 
@@ -23,5 +23,5 @@ def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     if name == "guess":
-        return import_module(f"{__name__}.explore.laws").guess
+        return import_module(f"{__name__}.laws").guess
     return import_module(f"{__name__}.{name}")

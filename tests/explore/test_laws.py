@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from gridcount import InputError, guess
-from gridcount.explore.laws.programs import programs
-from gridcount.explore.laws.reading import read_terms
+from gridcount.explore.terms import read_terms
+from gridcount.laws.programs import programs
 from support.calls import cli, value
 from support.marks import in_full
 

@@ -11,7 +11,7 @@ from ..core.answers import EXACT, JUDGE
 from ..core.messages import LANGUAGES
 from ..core.puzzle import Puzzle
 from ..explore import export
-from ..explore.laws.telling import USUAL_NEXT
+from ..laws.telling import USUAL_NEXT
 from . import check, grade, guess, own, solve, table, tests
 from .outcome import Outcome
 from .usage import Parser, speaking

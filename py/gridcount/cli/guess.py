@@ -5,10 +5,10 @@ from argparse import Namespace
 from ..core.errors import InputError
 from ..core.messages import in_language, translate
 from ..core.reader import decode, read_number
-from ..explore.laws.guessing import search
-from ..explore.laws.programs import programs
-from ..explore.laws.reading import read_sequence
-from ..explore.laws.telling import NEXT, told
+from ..explore.terms import read_sequence
+from ..laws.guessing import search
+from ..laws.programs import programs
+from ..laws.telling import NEXT, told
 from .files import read_file
 from .outcome import Outcome
 

@@ -8,12 +8,12 @@ from typing import TypedDict
 from ..core.errors import InputError
 from ..core.messages import Translated, translated
 from ..core.puzzle import Settings, Table
+from ..laws.algebra import HUGE_PRIME
+from ..laws.formulas import formula
+from ..laws.guessing import Search, linear_recurrence, restated, search
+from ..laws.law import Law, Recurrence, Sequence
+from ..laws.telling import Guess, told
 from .export import FORMATS, export
-from .laws.algebra import HUGE_PRIME
-from .laws.formulas import formula
-from .laws.guessing import Search, linear_recurrence, restated, search
-from .laws.law import Law, Recurrence, Sequence
-from .laws.telling import Guess, told
 from .table import MOST_DIGITS
 from .values import DIAGONAL, Line, Values
 
@@ -66,7 +66,7 @@ def ratios(values: Values, across: bool) -> list[list[str | None]] | None:
     """Each value over its left (or upper) neighbour. Remainders have no meaningful ratio."""
     if values.mod is not None:
         return None
-    cells = values.cells
+    cells = values.trusted()
 
     def before(i: int, j: int) -> int | None:
         return j and cells[i][j - 1] if across else i and cells[i - 1][j]

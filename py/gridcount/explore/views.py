@@ -7,11 +7,11 @@ from ..core.errors import InputError
 from ..core.integers import MODULUS
 from ..core.puzzle import Puzzle, Settings
 from ..core.reader import read_number
-from .laws.guessing import search
-from .laws.reading import read_sequence
-from .laws.telling import Guess, told
+from ..laws.guessing import search
+from ..laws.telling import Guess, told
 from .series import Tabulated, guess_for_puzzle, line_in, tabulated
 from .table import table_of, tabulate
+from .terms import read_sequence
 
 
 class Guessed(Guess):

@@ -15,9 +15,9 @@ from ..core.errors import InputError
 from ..core.integers import MODULUS
 from ..core.reader import read_number
 from ..core.views import Decoded
-from ..explore.laws.guessing import search, sequence_of
-from ..explore.laws.telling import told
 from ..explore.series import Tabulated, line_in, tabulated
+from ..laws.guessing import search, sequence_of
+from ..laws.telling import told
 from . import stored
 from .comparing import read_comparison
 from .findings import Findings, findings

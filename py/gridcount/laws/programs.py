@@ -5,8 +5,8 @@ from math import comb, gcd
 from pathlib import Path
 from typing import TypedDict
 
-from ...core.errors import InputError
-from ...core.integers import digits, reduced
+from ..core.errors import InputError
+from ..core.integers import digits, reduced
 from .algebra import centred, is_prime
 from .formulas import formula
 from .law import Law, Polynomials, Recurrence

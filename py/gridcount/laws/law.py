@@ -7,8 +7,8 @@ from math import gcd, log10
 from operator import mul
 from typing import Literal, NamedTuple
 
-from ...core.errors import InputError, Limit
-from ...core.integers import check_exact_size, reduced
+from ..core.errors import InputError, Limit
+from ..core.integers import check_exact_size, reduced
 from .algebra import centred, evaluate, over_one_denominator
 
 INDEX = Limit("index", -(10**18), 10**18)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import gcd, log
 
-from ...core.integers import digits
+from ..core.integers import digits
 from .algebra import HUGE_PRIME, null_vector, rational_roots, small_multiple
 from .law import Law, Recurrence
 

@@ -3,9 +3,9 @@
 from itertools import islice
 from typing import TypedDict
 
-from ...core.errors import InputError, Limit
-from ...core.integers import digits
-from ...core.messages import Translated, in_every_language, translated
+from ..core.errors import InputError, Limit
+from ..core.integers import digits
+from ..core.messages import Translated, in_every_language, translated
 from .algebra import is_prime
 from .fitting import MOST_ORDER
 from .formulas import closed_form, formula

@@ -5,9 +5,9 @@ from itertools import islice, pairwise
 from math import ceil, log2
 from typing import NamedTuple
 
-from ...core.arguments import items_of, whole_number
-from ...core.errors import InputError, Limit
-from ...core.integers import check_modulus, reduced
+from ..core.arguments import items_of, whole_number
+from ..core.errors import InputError, Limit
+from ..core.integers import check_modulus, reduced
 from . import fitting
 from .algebra import HUGE_PRIME, centred, is_prime, large_prime_factor
 from .law import INDEX, Law, Polynomials, Recurrence, Sequence

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import product, takewhile
 from math import gcd
 
-from ...core.integers import reduced
+from ..core.integers import reduced
 from .algebra import HUGE_PRIME, evaluate, null_vector, small_multiple
 from .law import Law, Polynomials, Recurrence, Sequence
 

@@ -3,11 +3,11 @@
 import re
 from itertools import islice, pairwise
 
-from ...core.errors import InputError
-from ...core.integers import MODULUS
-from ...core.reader import Source, numerals, read_number
-from .guessing import MOST_DIGITS, TERMS, sequence_of
-from .law import INDEX, Sequence
+from ..core.errors import InputError
+from ..core.integers import MODULUS
+from ..core.reader import Source, numerals, read_number
+from ..laws.guessing import MOST_DIGITS, TERMS, sequence_of
+from ..laws.law import INDEX, Sequence
 
 EXAMPLE = "1, 1, 2, 5, 14, 42, 132, 429, 1430, 4862"
 _LONGEST = 2 * TERMS.high * (MOST_DIGITS + 20)
