@@ -31,8 +31,8 @@ def run(arguments: Namespace) -> Outcome:
         return Outcome(f"{text}\n")
     if not found.law:
         return Outcome(remark=text, error=InputError("laws.no_program"))
-    written = programs(found.law, sequence.mod)
-    source = written["cpp"] if arguments.program == "cpp" else written["python"]
-    if source is None:
+    program = programs(found.law, sequence.mod).get(arguments.program)
+    if program is None:
         raise InputError("laws.past_a_word")
-    return Outcome(source, remark=lines[0])
+    serves = in_language(guess["serves"][arguments.program]["words"], language)
+    return Outcome(program.text, remark=f"{lines[0]}\n{serves}")

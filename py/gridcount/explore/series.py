@@ -12,6 +12,7 @@ from ..laws.algebra import HUGE_PRIME
 from ..laws.formulas import formula
 from ..laws.guessing import Search, linear_recurrence, restated, search
 from ..laws.law import Law, Recurrence, Sequence
+from ..laws.programs import InputForm
 from ..laws.telling import Guess, told
 from .export import FORMATS, export
 from .table import MOST_DIGITS
@@ -106,14 +107,30 @@ def tabulated(values: Values, line: Line, guess: Guess | None) -> Tabulated:
 
 def guess_for_puzzle(values: Values, line: Line, table: Table, settings: Settings) -> Guess:
     """The law of the exact counts, which holds under any modulus, unless they are out of reach."""
-    variable, places, terms = values.along(line)
+    _, places, terms = values.along(line)
     shown = Sequence(terms, places[0], values.mod)
     counts = _counts(values, line, table, settings)
-    place = int(line.across)
+    # Where rows are not worth studying, the columns are kinds of count and no part of an input.
+    names = [values.row_name, values.column_name] if table.across else [values.row_name]
+    form = input_form(values, line, " ".join(f"{{{name}}}" for name in names))
+    mod = str(values.mod or "")
     if counts and counts.mod is None:
-        return told(search(counts), counts, variable, values.mod, place)
+        return told(search(counts), counts, form, mod)
     law = counts and _linear(counts, shown)
-    return told(Search(law) if law else search(shown), shown, variable, values.mod, place)
+    return told(Search(law) if law else search(shown), shown, form, mod)
+
+
+def input_form(values: Values, line: Line, template: str) -> InputForm:
+    """The inputs behind one line, from a `template` such as "{n} {m}" for those of the table."""
+    variable = values.along(line)[0]
+    row, column = f"{{{values.row_name}}}", f"{{{values.column_name}}}"
+    if line == DIAGONAL:
+        template = template.replace(column, row)
+    elif line.across:
+        template = template.replace(row, str(values.rows[line.number]))
+    else:
+        template = template.replace(column, str(values.columns[line.number]))
+    return InputForm(variable, " ".join(template.split()).split(f"{{{variable}}}"))
 
 
 def recurrence(

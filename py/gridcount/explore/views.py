@@ -4,7 +4,6 @@ from typing import TypedDict
 
 from ..core.answers import read_modulus
 from ..core.errors import InputError
-from ..core.integers import MODULUS
 from ..core.puzzle import Puzzle, Settings
 from ..core.reader import read_number
 from ..laws.guessing import search
@@ -46,8 +45,7 @@ def table(
 def guess(text: str, first: str = "", mod: str = "", program_mod: str = "") -> Guessed:
     """The law of pasted terms, which are remainders if there is a `mod`."""
     sequence = read_sequence(text, first, mod)
-    wanted = read_number(program_mod, MODULUS) if program_mod.strip() else None
-    found = told(search(sequence), sequence, mod=wanted)
+    found = told(search(sequence), sequence, program_mod=program_mod)
     return {**found, "terms": len(sequence.terms), "first": str(sequence.first)}
 
 

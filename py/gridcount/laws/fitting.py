@@ -5,7 +5,6 @@ A rule is fixed by the last terms and then tried on earlier ones, so a late star
 
 from collections.abc import Iterator
 from itertools import product, takewhile
-from math import gcd
 
 from ..core.integers import reduced
 from .algebra import HUGE_PRIME, evaluate, null_vector, small_multiple
@@ -28,8 +27,11 @@ def polynomials(sequence: Sequence) -> Iterator[Law]:
         for degree in range(MOST_DEGREE + 1):
             pairs = zip(differences, differences[period:], strict=False)
             differences = [reduced(after - before, sequence.mod) for before, after in pairs]
-            if zeros := len(list(takewhile(lambda d: d == 0, reversed(differences)))):
-                yield Law(Polynomials(period, degree), sequence, period * (degree + 1), zeros)
+            confirmed = len(list(takewhile(lambda d: d == 0, reversed(differences))))
+            fixed = period * (degree + 1)
+            # A run of zeros fits every rule, and is also what an overflow often ends in.
+            if confirmed and any(sequence.terms[-fixed:]):
+                yield Law(Polynomials(period, degree), sequence, fixed, confirmed)
 
 
 def linear_recurrences(sequence: Sequence, prime: int | None) -> Iterator[Law]:
@@ -79,14 +81,19 @@ def _solved(
 
 
 def tried(rule: Recurrence, fixed: int, sequence: Sequence) -> Law | None:
-    """The law, if the rule holds on the last `fixed` terms and on more."""
+    """The law, if the rule predicts the last `fixed` terms and more.
+
+    Where its left side vanishes it would hold whatever the term, so a law never reaches past that.
+    """
     terms, first, mod = sequence
     order = len(rule.earlier)
 
-    def holds(at: int) -> bool:
-        left = evaluate(rule.lead, first + at) * terms[at]
-        return not reduced(left - int(rule.right_side(first + at, [*terms[at - order : at]])), mod)
+    def predicts(at: int) -> bool:
+        n = first + at
+        left = evaluate(rule.lead, n) * terms[at]
+        right = rule.right_side(n, [*terms[at - order : at]])
+        return rule.gives_term(n, mod) and not reduced(left - int(right), mod)
 
-    confirmed = len(list(takewhile(holds, reversed(range(order, len(terms)))))) + order - fixed
-    gives_terms = not mod or gcd(mod, *rule.lead) == 1
-    return Law(rule, sequence, fixed, confirmed) if confirmed > 0 and gives_terms else None
+    predicted = len(list(takewhile(predicts, reversed(range(order, len(terms))))))
+    confirmed = predicted + order - fixed
+    return Law(rule, sequence, fixed, confirmed) if confirmed > 0 else None

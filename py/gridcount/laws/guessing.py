@@ -1,6 +1,6 @@
 """Which of the rules that fit, if any, is worth calling a guess."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice, pairwise
 from math import ceil, log2
 from typing import NamedTuple
@@ -16,13 +16,18 @@ TERMS = Limit("terms", 1, 500)
 MOST_DIGITS = 2000
 LEAST_CONFIRMED = 3
 LEAST_BITS = 8
+# A search costs about the fourth power of its length, so the long ones are few.
+_SHORT_BEGINNINGS = (*range(17), 20, 24, 32)
 
 
 class Search(NamedTuple):
-    """The law. With none: how many `more` terms would confirm a rule that fits so far, or 0."""
+    """The law, or what stood in the way of one."""
 
     law: Law | None
     more: int = 0
+    """How many more terms would confirm a rule that fits so far."""
+    breaking: Mapping[int, int] = {}
+    """By index, the terms that break a law which those before them confirm."""
 
 
 def guess(terms: Iterable[int], mod: int | None = None, *, first: int = 0) -> Law | None:
@@ -43,7 +48,19 @@ def sequence_of(terms: Iterable[int], first: int, mod: int | None) -> Sequence:
     return Sequence([reduced(number, mod) for number in numbers], INDEX.check(first), mod)
 
 
-def search(sequence: Sequence) -> Search:
+def search(sequence: Sequence, further: Mapping[int, int] | None = None) -> Search:
+    """`further` has values by index that lie past a gap. They confirm nothing, but must fit."""
+    fits = _fits(sequence)
+    if law := _simplest(fits):
+        breaking = _breaking(law, further or {})
+        return Search(None, breaking=breaking) if breaking else Search(law)
+    if breaking := _breaking_a_beginning(sequence):
+        return Search(None, breaking=breaking)
+    nearest = min((law for law in fits if not law.skipped), key=lacking, default=None)
+    return Search(None, more=_still_needed(nearest) if nearest else 0)
+
+
+def _fits(sequence: Sequence) -> list[Law]:
     """Coefficients that depend on n come last: nearly every simpler law can be written so too."""
     mod = sequence.mod
     prime = mod and large_prime_factor(mod)
@@ -52,10 +69,38 @@ def search(sequence: Sequence) -> Search:
         fits += _until_confirmed(fitting.linear_recurrences(sequence, prime))
     if all(map(lacking, fits)) and (not mod or is_prime(mod)):
         fits += _until_confirmed(fitting.varying_recurrences(sequence, prime))
-    if laws := [law for law in fits if not lacking(law)]:
-        return Search(min(laws, key=lambda law: law.fixed + law.skipped))
-    nearest = min((law for law in fits if not law.skipped), key=lacking, default=None)
-    return Search(None, _still_needed(nearest) if nearest else 0)
+    return fits
+
+
+def _simplest(fits: list[Law]) -> Law | None:
+    laws = (law for law in fits if not lacking(law))
+    return min(laws, key=lambda law: law.fixed + law.skipped, default=None)
+
+
+def _breaking_a_beginning(sequence: Sequence) -> dict[int, int]:
+    """The terms that break a law of those before them. Any length short of the break finds it."""
+    terms, first, _ = sequence
+    values = dict(enumerate(terms, first))
+    # A law of a few first terms out of very many is more likely a slow start than an overflow.
+    least_obeying = min(len(terms) // 4, 20)
+    for length in sorted({*_SHORT_BEGINNINGS, len(terms) - 1}):
+        if LEAST_CONFIRMED < length < len(terms):
+            law = _simplest(_fits(sequence._replace(terms=terms[:length])))
+            breaking = _breaking(law, values) if law else {}
+            if breaking and min(breaking) - first >= least_obeying:
+                return breaking
+    return {}
+
+
+def _breaking(law: Law, values: Mapping[int, int]) -> dict[int, int]:
+    """Those of the `values` past the law's own terms that it does not predict."""
+    terms, first, mod = law.sequence
+    indexes = range(first + len(terms), max(values, default=first) + 1)
+    return {
+        n: values[n]
+        for n, predicted in zip(indexes, law.following(), strict=False)
+        if n in values and reduced(values[n], mod) != predicted
+    }
 
 
 def linear_recurrence(sequence: Sequence) -> Law | None:
@@ -89,9 +134,20 @@ def lacking(law: Law) -> int:
         # Of a slow sequence such as the primes, only the step from one term to the next is news.
         covered = [centred(after - before, mod) for before, after in pairwise(covered)]
     bits = log2(max(*map(abs, covered), 1) + 1)
-    needed = ceil((LEAST_BITS + law.fixed + 2 * law.skipped) / bits)
+    # One zero after another says only that the run goes on, however long the other terms are.
+    zeros = sum(pair == (0, 0) for pair in pairwise(_confirming(law)))
+    shown = (law.confirmed - zeros) * bits + zeros
+    needed = ceil((LEAST_BITS + law.fixed + 2 * law.skipped - shown) / bits)
     period = law.rule.period if isinstance(law.rule, Polynomials) else 0
-    return max(max(LEAST_CONFIRMED, period, needed) - law.confirmed, 0)
+    # Any stretch that comes twice is a period, if what precedes it may be passed over.
+    repeats = period + law.skipped if period > 1 else 0
+    return max(LEAST_CONFIRMED - law.confirmed, repeats - law.confirmed, needed, 0)
+
+
+def _confirming(law: Law) -> list[int]:
+    """The terms that came out right without having fixed the rule, after the one before them."""
+    lead_in = len(law.rule.earlier) if isinstance(law.rule, Recurrence) else law.fixed
+    return law.sequence.terms[law.skipped + lead_in - 1 :][: law.confirmed + 1]
 
 
 def _still_needed(law: Law) -> int:

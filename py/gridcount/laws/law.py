@@ -36,6 +36,11 @@ class Recurrence(NamedTuple):
         """Its value, given the terms up to a(n-1)."""
         return sum(evaluate(p, n) * latest[-k] for k, p in enumerate(self.earlier, 1))
 
+    def gives_term(self, n: int, mod: int | None) -> bool:
+        """Can its left side be divided by at n? If not, it says nothing of a(n)."""
+        lead = evaluate(self.lead, n)
+        return gcd(lead, mod) == 1 if mod else lead != 0
+
 
 class Sequence(NamedTuple):
     """`terms[0]` is a(`first`). With a modulus, they are remainders."""
@@ -68,13 +73,8 @@ class Law(NamedTuple):
     @property
     def start(self) -> int:
         """The least n from which the rule gives every a(n)."""
-        terms, first, mod = self.sequence
-        if isinstance(self.rule, Polynomials):
-            return first + self.skipped
-        covered = range(first + self.skipped + len(self.rule.earlier), first + len(terms))
-        # Where the left side vanishes, the recurrence holds but gives no term.
-        silent = (n + 1 for n in covered if not reduced(evaluate(self.rule.lead, n), mod))
-        return max(silent, default=covered.start)
+        order = len(self.rule.earlier) if isinstance(self.rule, Recurrence) else 0
+        return self.sequence.first + self.skipped + order
 
     def term(self, n: int) -> Term:
         """a(n), under the modulus if there is one. It is a Fraction only if it is not whole.
@@ -107,9 +107,9 @@ class Law(NamedTuple):
             return
         latest: list[Term] = [*terms[-len(self.rule.earlier) :]]
         for n in count(first + len(terms)):
-            lead, right = evaluate(self.rule.lead, n), self.rule.right_side(n, latest)
-            if not lead or (mod and gcd(lead, mod) > 1):
+            if not self.rule.gives_term(n, mod):
                 return
+            lead, right = evaluate(self.rule.lead, n), self.rule.right_side(n, latest)
             term: Term = int(right) * pow(lead, -1, mod) % mod if mod else Fraction(right, lead)
             latest = [*latest[1:], int(term) if term.denominator == 1 else term]
             yield latest[-1]

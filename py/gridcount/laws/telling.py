@@ -1,22 +1,25 @@
 """A guess as the page draws it and the command line prints it."""
 
+from collections.abc import Mapping
 from itertools import islice
 from typing import TypedDict
 
-from ..core.errors import InputError, Limit
-from ..core.integers import digits
+from ..core.errors import InputError, Limit, quote
+from ..core.integers import MODULUS, digits
 from ..core.messages import Translated, in_every_language, translated
+from ..core.reader import read_number
 from .algebra import is_prime
 from .fitting import MOST_ORDER
 from .formulas import closed_form, formula
 from .guessing import LEAST_CONFIRMED, Search
 from .law import Kind, Law, Sequence, Term
-from .programs import Programs, programs
+from .programs import ALONE, InputForm, Program, programs
 
 NEXT = Limit("next", 0, 1000)
 USUAL_NEXT = 5
 # A recurrence of order 3, or that of the derangements, can be confirmed with this many.
 _MODEST_LENGTH = 12
+_MOST_NAMED = 3
 
 
 class LawReply(TypedDict):
@@ -30,13 +33,33 @@ class LawReply(TypedDict):
     confirmed: int
 
 
+class Programs(TypedDict):
+    """Their texts. `cpp` is None if the law's numbers do not fit its integers."""
+
+    cpp: str | None
+    python: str
+
+
+class Served(TypedDict):
+    """The inputs that a program answers, from `first` to `last`. It refuses any other."""
+
+    first: str
+    last: str
+    words: Translated
+
+
 class Guess(TypedDict):
-    """With no law, `more` terms would help. `remarks` say what could not be tried or written."""
+    """With no law, `more` terms would help, unless some are `breaking` it: those are indexes.
+
+    `serves` is by language. `remarks` say what could not be tried or written.
+    """
 
     law: LawReply | None
     next: list[str]
     more: int
+    breaking: list[str]
     programs: Programs | None
+    serves: dict[str, Served]
     finding: Translated
     remarks: list[Translated]
 
@@ -44,29 +67,48 @@ class Guess(TypedDict):
 def told(
     found: Search,
     sequence: Sequence,
-    variable: str = "n",
-    mod: int | None = None,
-    place: int = 0,
+    form: InputForm = ALONE,
+    program_mod: str = "",
     how_many: int = USUAL_NEXT,
 ) -> Guess:
-    """What was found. `mod` and `place` are for the programs."""
+    """What was found. The programs' modulus is as it was typed: a bad one costs only them."""
     law = found.law
     if not law:
-        return _no_law(found.more, sequence)
-    reply = law_reply(law, variable)
+        return _no_law(found, sequence, form.variable)
+    reply = law_reply(law, form.variable)
     guess: Guess = {
         "law": reply,
         "next": [_spelled(term) for term in islice(law.following(), how_many)],
         "more": 0,
+        "breaking": [],
         "programs": None,
-        "finding": translated("laws.found", variable=variable, **reply),
+        "serves": {},
+        "finding": translated("laws.found", variable=form.variable, **reply),
         "remarks": [translated("laws.modulo", mod=sequence.mod)] if sequence.mod else [],
     }
     try:
-        guess["programs"] = programs(law, mod or sequence.mod, place)
+        mod = read_number(program_mod, MODULUS) if program_mod.strip() else sequence.mod
+        written = programs(law, mod, form)
     except InputError as error:
         guess["remarks"].append(in_every_language(error.message))
+        return guess
+    cpp = written.get("cpp")
+    guess["programs"] = {"cpp": cpp.text if cpp else None, "python": written["python"].text}
+    guess["serves"] = {language: served(each, form) for language, each in written.items()}
     return guess
+
+
+def served(program: Program, form: InputForm) -> Served:
+    """What a program answers, and why it stops there."""
+    first, last = str(program.first), str(program.reach.last)
+    words = translated(
+        f"laws.serves.{program.reach.bound}",
+        input=quote(form.shown()),
+        variable=form.variable,
+        first=first,
+        last="10^18" if program.reach.last == 10**18 else last,
+    )
+    return {"first": first, "last": last, "words": words}
 
 
 def law_reply(law: Law, variable: str) -> LawReply:
@@ -81,19 +123,43 @@ def law_reply(law: Law, variable: str) -> LawReply:
     }
 
 
-def _no_law(lacking: int, sequence: Sequence) -> Guess:
+def _no_law(found: Search, sequence: Sequence, variable: str) -> Guess:
     terms, _, mod = sequence
-    order = min((len(terms) - LEAST_CONFIRMED) // 2, MOST_ORDER)
-    more = lacking or max(_MODEST_LENGTH - len(terms), 2)
-    key = "nearly" if lacking else "few" if len(terms) < _MODEST_LENGTH - 2 else "none"
+    more = 0 if found.breaking else found.more or max(_MODEST_LENGTH - len(terms), 2)
+    if found.breaking:
+        finding = _broken(found.breaking, variable)
+    else:
+        order = min((len(terms) - LEAST_CONFIRMED) // 2, MOST_ORDER)
+        key = _why_none(found, terms)
+        finding = translated(f"laws.{key}", terms=len(terms), more=more, order=order)
     return {
         "law": None,
         "next": [],
         "more": more,
+        "breaking": [str(index) for index in found.breaking],
         "programs": None,
-        "finding": translated(f"laws.{key}", terms=len(terms), more=more, order=order),
+        "serves": {},
+        "finding": finding,
         "remarks": [translated("laws.composite", mod=mod)] if mod and not is_prime(mod) else [],
     }
+
+
+def _why_none(found: Search, terms: list[int]) -> str:
+    if not any(terms):
+        return "zeros"
+    if found.more:
+        return "nearly"
+    return "few" if len(terms) < _MODEST_LENGTH - 2 else "none"
+
+
+def _broken(breaking: Mapping[int, int], variable: str) -> Translated:
+    named = [f"a({n}) = {quote(digits(term))}" for n, term in islice(breaking.items(), _MOST_NAMED)]
+    if len(breaking) > _MOST_NAMED:
+        named.append("…")
+    key = "laws.broken_by_one" if len(breaking) == 1 else "laws.broken"
+    return translated(
+        key, variable=variable, index=min(breaking), terms=", ".join(named), count=len(breaking)
+    )
 
 
 def _spelled(term: Term) -> str:

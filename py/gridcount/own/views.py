@@ -15,7 +15,7 @@ from ..core.errors import InputError
 from ..core.integers import MODULUS
 from ..core.reader import read_number
 from ..core.views import Decoded
-from ..explore.series import Tabulated, line_in, tabulated
+from ..explore.series import Tabulated, input_form, line_in, tabulated
 from ..laws.guessing import search, sequence_of
 from ..laws.telling import told
 from . import stored
@@ -201,15 +201,15 @@ def table(
 ) -> OwnTable:
     """A stored table, and the law of one line. If there is a `mod`, the values are remainders."""
     values, template, cells = stored.read_table(text)
-    known, wanted = (read_number(m, MODULUS) if m.strip() else None for m in (mod, program_mod))
+    known = read_number(mod, MODULUS) if mod.strip() else None
     values = values._replace(mod=known)
     chosen = line_in(values, across and bool(values.column_name), line)
-    variable, places, terms = values.along(chosen)
+    _, places, terms = values.along(chosen)
     guess = None
     if terms:
         sequence = sequence_of(terms, places[0], known)
-        place = len(template.partition(f"{{{variable}}}")[0].split())
-        guess = told(search(sequence), sequence, variable, wanted, place)
+        found = search(sequence, values.known_on(chosen))
+        guess = told(found, sequence, input_form(values, chosen, template), program_mod)
     pairs = (zip(*rows, strict=True) for rows in zip(cells, values.cells, strict=True))
     reasons = [[cell if value is None else "" for cell, value in row] for row in pairs]
     return {

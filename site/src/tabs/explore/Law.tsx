@@ -48,6 +48,7 @@ export function Law({ guess, options, onUse }: LawExtras & { guess: Guess }) {
   const { law, finding, remarks, next, programs } = guess;
   const [language, setLanguage] = useState("cpp");
   const program = language === "cpp" ? programs?.cpp : programs?.python;
+  const served = guess.serves[language];
   const fresh = useContext(Fresh);
   const ready = fresh && program;
   const latex = [law?.formula, law?.closed_form].filter((each) => !!each).join("\n");
@@ -95,6 +96,11 @@ export function Law({ guess, options, onUse }: LawExtras & { guess: Guess }) {
               </Button>
             )}
           </div>
+          {served && (
+            <p class="muted" data-testid="law-serves">
+              {local(served.words)}
+            </p>
+          )}
           {programs && (
             <Scroller label={t.program}>
               <pre class="listing program" data-testid="law-program">
