@@ -28,7 +28,6 @@ CODECS = (
     "utf_32",
     "gb18030",
     "big5hkscs",
-    "cp1252",
 )
 
 # What a contest solution may import, besides the start-up modules and what these import in turn.

@@ -43,9 +43,8 @@ def test_encodings(encoding, text):
 @pytest.mark.parametrize(
     ("comment", "encoding"),
     [
-        *((comment, "gbk") for comment in ("求解", "快速幂", "方案数取模", "求解 淺")),
+        *((comment, "gbk") for comment in ("求解", "快速幂", "方案数取模", "枚举每一行")),
         *((comment, "big5") for comment in ("快速冪", "計算答案", "讀入 許功蓋")),
-        *((comment, "cp1252") for comment in ("café", "Größe der Tabelle", "4 × 5")),
     ],
 )
 def test_one_short_comment_in_a_source_file(comment, encoding):
@@ -53,11 +52,19 @@ def test_one_short_comment_in_a_source_file(comment, encoding):
     assert comment in source and decode(source.encode(encoding)) == source
 
 
-def test_windows_1252_an_end_of_file_mark_and_a_late_surprise():
-    assert solve("fill", decode("4\xa0×\xa05".encode("cp1252"))) == [2688]
+def test_an_end_of_file_mark_and_a_late_surprise():
     assert solve("fill", decode(b"4 5\r\n\x1a")) == [2688]
     late = "1 " * 300_000 + "输入结束"
-    assert decode(late.encode("gbk")) == late
+    assert decode(late.encode("gbk")) == decode(late.encode()) == late
+
+
+def test_a_caller_may_set_the_limit():
+    data = b"1\n" * (MOST_BYTES // 2) + "完".encode()
+    assert decode(data, 64 * 2**20).endswith("1\n完")
+    with pytest.raises(InputError, match="16 MB"):
+        decode(data)
+    with pytest.raises(InputError, match="of 1 MB"):
+        decode(data, 2**20)
 
 
 @pytest.mark.parametrize(
@@ -66,9 +73,10 @@ def test_windows_1252_an_end_of_file_mark_and_a_late_surprise():
         b"PK\x03\x04\x14\0\0\0\x08\0\0\0\0\0\xff\xd8\0",
         b"\xff\xfe\x00\xd8",
         "Çó½â".encode() + b"\xff\xfe\xfd\xfc",
-        "// 方案數取模".encode("big5"),
+        "4\xa0×\xa05".encode("cp1252"),
+        b"4 5\n" * 100 + b"\0",
     ],
-    ids=["zip", "half a character", "mixed", "taken for GBK"],
+    ids=["zip", "half a character", "mixed", "Windows-1252", "a zero byte"],
 )
 def test_what_decodes_to_nonsense_is_refused(data):
     with pytest.raises(InputError, match="Save it as plain text in UTF-8"):
