@@ -231,3 +231,61 @@ def test_any_input_gives_counts_or_a_clear_error(name):
 
     attempt()
     assert solved and all(counts and min(counts) >= 0 for counts in solved)
+
+
+STATEMENT = """P0000 [模拟赛] 填格子
+题目描述
+给一个 n×m 的棋盘，每格填 0 或 1，求方案数。
+输入格式
+输入共一行
+两个正整数 n,m。
+输出格式
+一个整数，表示答案对 10^9+7 取模的结果。
+"""
+SAMPLE = "输入输出样例\n输入 #1复制运行\n\n5 5\n输出 #1复制运行\n\n7136\n"
+NOTES = """说明/提示
+【输入输出样例 1 说明】
+共有 7136 种。
+【样例 2】
+见选手目录下的 game2.in 与 game2.ans。
+【数据规模】
+测试点编号\tn≤\tm≤
+1∼4\t3\t3
+5∼10\t2\t1000000
+"""
+MARKDOWN = (
+    "# P0000 填格子\n\n## 题目描述\n\n求方案数。\n\n## 输入格式\n\n```\nn m\n```\n\n"
+    "## 输出格式\n\n一个整数。\n\n## 输入输出样例 #1\n\n### 输入 #1\n\n```\n5 5\n```\n\n"
+    "### 输出 #1\n\n```\n7136\n```\n\n## 说明/提示\n\n| 测试点 | $n$ |\n|:-:|:-:|\n| 1 | 3 |\n"
+)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SAMPLE + NOTES,
+        STATEMENT + SAMPLE,
+        STATEMENT + SAMPLE + NOTES,
+        (STATEMENT + SAMPLE + NOTES).replace("\n", "\r\n"),
+        "求方案数。\n" + SAMPLE,
+        SAMPLE + "测试点编号\tn\n1\t3",
+        MARKDOWN,
+        "输入 #1\n复制\n运行\n5 5\n输出 #1\n复制\n运行\n7136",
+        "运行\n5 5",
+        "Count the grids.\nInput\nTwo integers.\nOutput\nThe count.\nExample\nInput\nRun\n5 5",
+        "Count them.\nConstraints\n1 <= n <= 8\nSample Input\n5 5\nSample Output\n7136",
+    ],
+    ids=range(11),
+)
+def test_one_sample_with_the_page_around_it(text):
+    assert solve("fill", text) == [7136]
+
+
+@pytest.mark.parametrize(
+    "before",
+    [STATEMENT + SAMPLE, SAMPLE + NOTES, "5 5\n", "输入 #1\n5 5 第一组\n", "5 5\n说明\n很简单\n"],
+    ids=range(5),
+)
+def test_a_true_second_sample_is_still_refused(before):
+    caught = error("fill", f"{before}输入\t#2\n3 3\n")
+    assert (caught.code, caught.params["token"]) == ("two_samples", "输入 #2")

@@ -6,6 +6,8 @@ from typing import NamedTuple, TypedDict
 from .messages import Translated, in_every_language, translate
 
 LONGEST_QUOTE = 40
+# People type these and know them as blanks. A code point would only puzzle them.
+_AS_SPACES = str.maketrans(dict.fromkeys("\t\r\n\u3000", " "))
 
 
 class Place(NamedTuple):
@@ -95,7 +97,8 @@ class Limit(NamedTuple):
 
 def quote(text: str) -> str:
     """The user's text, made short and safe to print: a terminal obeys control characters."""
-    head = "".join(c if c.isprintable() else f"<U+{ord(c):04X}>" for c in text[:LONGEST_QUOTE])
+    spaced = text[:LONGEST_QUOTE].translate(_AS_SPACES)
+    head = "".join(c if c.isprintable() else f"<U+{ord(c):04X}>" for c in spaced)
     return head + "…" if len(text) > LONGEST_QUOTE else head
 
 

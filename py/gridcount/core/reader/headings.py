@@ -16,7 +16,7 @@ _WORDS: dict[Kind, str] = {
     "output": r"output|stdout|answer|expected|[输輸]出|答案|\.out\b|\.ans\b",
     "sample": r"sample|example|\btest|\bcase|[样樣范範示]例|[测測][试試]|第.{1,4}[组組]",
 }
-_BUTTONS = r"copy|[复複][制製]"
+_BUTTONS = r"copy|\brun\b|[复複][制製]|[运運]行"
 _ANY_WORD = "|".join((*_WORDS.values(), _BUTTONS))
 # All are left for `re` to compile on first use: it is slow to, and most inputs never need them.
 _CANDIDATE = rf"(?im)^(?: *+(?:```|~~~|#++ |//)| *+[^\n]{{0,60}}?(?:{_ANY_WORD})).*"
@@ -49,6 +49,11 @@ def headings(text: str) -> Iterator[Heading]:
                 yield Heading(kind, line.start() + _indent(line[0]), line.start() + length)
 
 
+def is_bare(title: str) -> bool:
+    """Whether a heading says no more than "Sample Input" or "第二组" does."""
+    return not re.search(r"[^\W\d_]", re.sub(rf"(?i){_ANY_WORD}|data|数据|[一二三四五]", "", title))
+
+
 def _indent(line: str) -> int:
     return len(line) - len(line.lstrip())
 
@@ -66,9 +71,9 @@ def _heading(line: str) -> tuple[Kind, int] | None:
 def _kind_of_title(title: str) -> Kind | None:
     if len(title) > _LONGEST_TITLE or re.search(_NOT_IN_A_TITLE, re.sub(_NO_DATA, "", title)):
         return None
-    if re.search("[输輸]入[输輸]出", title):
-        return "sample"
     kinds = [kind for kind, words in _WORDS.items() if re.search(words, title, re.IGNORECASE)]
+    if "notes" not in kinds and re.search("[输輸]入[输輸]出", title):
+        return "sample"
     if kinds[:2] == ["input", "output"]:
         # The head of a table, under which an input and its output share a line.
         return None

@@ -4,7 +4,7 @@ import re
 
 from ..errors import InputError, Place, quote
 from .decoding import check_size
-from .headings import Heading, headings
+from .samples import only_the_input
 
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\xad]")
 _LINE_ENDS = "\r\x0b\x0c\x85\u2028\u2029"
@@ -25,13 +25,14 @@ _MAY_HOLD_HEADINGS = re.compile(r"[^\d\s,?]")
 
 
 class Source:
-    """`text` is the input in plain characters, with "\\n" line ends and headings blanked out.
+    """`text` is the input in plain characters, with "\\n" line ends.
 
+    If it `is_sample`, all that a judge's page has around a sample's input is blanked out.
     A "\\r\\n" becomes " \\n", so that offsets in `text` lead back to the original. `written`
     has the same offsets, and still tells a tab from a space.
     """
 
-    def __init__(self, original: str) -> None:
+    def __init__(self, original: str, is_sample: bool = True) -> None:
         check_size(original)
         self.original = original
         text = original if original.isascii() else _INVISIBLE.sub("", original)
@@ -39,8 +40,8 @@ class Source:
         self.text = _plain(self.written.replace("\r\n", " \n"))
         if "\x1a" in text:
             self.text = self.text.rstrip("\x1a \n")
-        if _MAY_HOLD_HEADINGS.search(self.text):
-            self._keep_only_the_input()
+        if is_sample and _MAY_HOLD_HEADINGS.search(self.text):
+            self.text = only_the_input(self.text, self.error)
 
     def place(self, start: int, end: int) -> Place:
         """Where `text[start:end]` stands in the original."""
@@ -63,34 +64,6 @@ class Source:
             offset += 1
         return offset
 
-    def _keep_only_the_input(self) -> None:
-        """Blank out headings and fences, and the output and notes copied along with the input."""
-        pieces: list[str] = []
-        position = 0
-        part = "input"
-        filled: set[str] = set()
-        # The heading that began a part again. It is at fault only if something follows it.
-        second: Heading | None = None
-        for heading in (*headings(self.text), Heading("comment", len(self.text), len(self.text))):
-            between = self.text[position : heading.start]
-            if between.strip():
-                if second:
-                    raise self.error("two_samples", second.start, second.end)
-                filled.add(part)
-            pieces.append(between if part == "input" else _blank(between))
-            pieces.append(" " * (heading.end - heading.start))
-            position = heading.end
-            if heading.kind == "comment" or (heading.kind == "fence" and part != "input"):
-                continue
-            # Before any data, a word such as "hint" or "范围" is no reason to skip what follows.
-            leaves_input = heading.kind == "output" or (heading.kind == "notes" and filled)
-            part = heading.kind if leaves_input else "input"
-            is_repeated = part in filled and part != "notes"
-            second = (
-                (second if second and second.kind != "fence" else heading) if is_repeated else None
-            )
-        self.text = "".join(pieces)
-
 
 def _plain(text: str) -> str:
     """`text.translate(_PLAIN)`, which is slow unless all of the text is ASCII."""
@@ -102,8 +75,3 @@ def _plain(text: str) -> str:
     for character in present:
         text = text.replace(character, character.translate(_PLAIN))
     return text
-
-
-def _blank(text: str) -> str:
-    """As many characters and lines as `text`, all empty."""
-    return ("\n" * text.count("\n")).rjust(len(text))
