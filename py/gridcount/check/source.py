@@ -5,6 +5,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from .cpp import dialect
+from .listing import without_line_numbers
 
 SUFFIXES = {".cpp": "cpp", ".cc": "cpp", ".cxx": "cpp", ".c": "c", ".py": "python"}
 LANGUAGES = ("cpp", "c", "python")
@@ -13,7 +14,6 @@ _C_FAMILY = r"(?m)^\s*#\s*include\s*[<\"]|^\s*(?:using\s+namespace|(?:int|signed
 _ONLY_CPP = (
     r"#\s*include\s*<(?:\w+|bits/.*)>|::|\b(?:namespace|template|cin|cout|operator|constexpr)\b"
 )
-_LEAST_NUMBERED_LINES = 3
 
 
 class Source(NamedTuple):
@@ -35,7 +35,7 @@ def prepared(original: str, language: str | None = None) -> Source:
     """The source as it is built. With no `language`, the text decides."""
     # Code copied from a web page is often indented with no-break spaces.
     plain = original.removeprefix("\ufeff").replace("\xa0", " ")
-    text = _without_line_numbers(plain)
+    text = without_line_numbers(plain)
     notes = ("line_numbers",) if text != plain else ()
     language = language or _language_of(text)
     if language == "python":
@@ -50,20 +50,3 @@ def _language_of(text: str) -> str:
     code = dialect.without_comments(text)
     lacks_bool = re.search(r"\bbool\b", code) and "stdbool.h" not in code
     return "cpp" if lacks_bool or re.search(_ONLY_CPP, code) else "c"
-
-
-def _without_line_numbers(text: str) -> str:
-    """A blog's listing has 1, 2, 3 and so on before its lines. Anything else is left alone."""
-    lines = text.split("\n")
-    filled = [index for index, line in enumerate(lines) if line.strip()]
-    first = re.match(r"\s*(\d{1,6})", lines[filled[0]]) if filled else None
-    if not first or len(filled) < _LEAST_NUMBERED_LINES:
-        return text
-    for number, index in enumerate(filled, int(first[1])):
-        label = re.match(rf"\s*0*{number}[.:|]?[ \t]?", lines[index])
-        if not label:
-            return text
-        lines[index] = lines[index][label.end() :]
-    # Some blogs put a wider gap after the number, which Python would take for an indent.
-    gap = re.match(r"[ \t]*", lines[filled[0]])
-    return "\n".join(line.removeprefix(gap[0] if gap else "") for line in lines)
