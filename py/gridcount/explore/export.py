@@ -3,8 +3,12 @@
 import csv
 import io
 from collections.abc import Callable
+from itertools import count
 
 from .values import Values
+
+IN_DOUBT = "in doubt"
+"""The comment that follows such a cell in an array."""
 
 
 def _rows(values: Values, named: bool = False) -> list[list[str]]:
@@ -33,23 +37,43 @@ def _legend(values: Values, gap: str) -> str:
     return f"{values.title()}: table{indexes.replace('- -', '+ ')}{modulus}{gaps}"
 
 
-def _entries(values: Values, literal: str, gap: str, row_format: str) -> list[str]:
-    row_format = row_format if values.column_name else "{}"
-    rows = ([literal.format(cell) if cell else gap for cell in row] for row in values.spelled())
-    return [f"    {row_format.format(', '.join(row))}," for row in rows]
+def _entries(values: Values, literal: str, gap: str, brackets: str, comment: str) -> list[str]:
+    """A row that has a cell in doubt takes a line for each cell, so the comment is on that one."""
+    lines = []
+    for i, row in enumerate(values.cells):
+        cells = [gap if cell is None else literal.format(cell) for cell in row]
+        one_a_line = [
+            f"{cell},  {comment} {IN_DOUBT}" if (i, j) in values.doubtful else f"{cell},"
+            for j, cell in enumerate(cells)
+        ]
+        if not values.column_name:
+            lines += one_a_line
+        elif any((i, j) in values.doubtful for j in range(len(row))):
+            lines += [brackets[0], *_indented(one_a_line), f"{brackets[1]},"]
+        else:
+            lines.append(f"{brackets[0]}{', '.join(cells)}{brackets[1]},")
+    return _indented(lines)
+
+
+def _indented(lines: list[str]) -> list[str]:
+    return [f"    {line}" for line in lines]
 
 
 def _cpp(values: Values) -> list[str]:
+    known = {cell for row in values.cells for cell in row if cell is not None}
     # No C++ integer holds 2^63 or more, and a literal that large would be cut short.
-    fits = all(abs(cell or 0) < 2**63 for row in values.cells for cell in row)
-    kind, literal, gap = ("long long", "{}", "-1") if fits else ("char *const", '"{}"', '""')
+    if all(abs(cell) < 2**63 for cell in known):
+        unused = next(number for number in count(-1, -1) if number not in known)
+        kind, literal, gap = "long long", "{}", str(unused)
+    else:
+        kind, literal, gap = "char *const", '"{}"', '""'
     size = f"[{len(values.rows)}]" + (f"[{len(values.columns)}]" if values.column_name else "")
-    entries = _entries(values, literal, gap, "{{{}}}")
+    entries = _entries(values, literal, gap, "{}", "//")
     return [f"// {_legend(values, gap)}", f"const {kind} table{size} = {{", *entries, "};"]
 
 
 def _python(values: Values) -> list[str]:
-    entries = _entries(values, "{}", "None", "[{}]")
+    entries = _entries(values, "{}", "None", "[]", "#")
     return [f"# {_legend(values, 'None')}", "table = [", *entries, "]"]
 
 
