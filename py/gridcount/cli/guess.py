@@ -16,9 +16,11 @@ from .outcome import Outcome
 def run(arguments: Namespace) -> Outcome:
     """The law of the terms and the next ones, or a program for it. No law is no error."""
     how_many = read_number(arguments.next, NEXT)
-    sequence = read_sequence(decode(read_file(arguments.file)), arguments.first, arguments.mod)
+    pasted = decode(read_file(arguments.file))
+    sequence, left_out = read_sequence(pasted, arguments.first, arguments.mod)
     found = search(sequence)
     guess, language = told(found, sequence, how_many=how_many), arguments.lang
+    guess["remarks"] += left_out
     if arguments.json:
         return Outcome(guess)
     lines = [in_language(guess["finding"], language)]
@@ -34,5 +36,5 @@ def run(arguments: Namespace) -> Outcome:
     program = programs(found.law, sequence.mod).get(arguments.program)
     if program is None:
         raise InputError("laws.past_a_word")
-    serves = in_language(guess["serves"][arguments.program]["words"], language)
-    return Outcome(program.text, remark=f"{lines[0]}\n{serves}")
+    said = [guess["finding"], guess["serves"][arguments.program]["words"], *left_out]
+    return Outcome(program.text, remark="\n".join(in_language(each, language) for each in said))

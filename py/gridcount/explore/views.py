@@ -44,8 +44,9 @@ def table(
 
 def guess(text: str, first: str = "", mod: str = "", program_mod: str = "") -> Guessed:
     """The law of pasted terms, which are remainders if there is a `mod`."""
-    sequence = read_sequence(text, first, mod)
+    sequence, left_out = read_sequence(text, first, mod)
     found = told(search(sequence), sequence, program_mod=program_mod)
+    found["remarks"] += left_out
     return {**found, "terms": len(sequence.terms), "first": str(sequence.first)}
 
 

@@ -1,7 +1,7 @@
 // A guess at a sequence's law, and a program for it.
 import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
-import type { Guess } from "../../api/explore";
+import type { Guess } from "../../api/laws";
 import { local } from "../../state/language";
 import { useAnnouncement } from "../../ui/announce";
 import { shorten } from "../../ui/BigNumber";
