@@ -20,7 +20,9 @@ SECOND_OPINION = (TIME_LIMIT, RUNTIME_ERROR)
 
 MARK = "\x01gridcount "
 _REPORT = re.compile(rf"{MARK}([a-z]+) (\d{{1,9}})\n")
-_KINDS = ("overflow", "index", "return", "division", "shift", "null")
+SUSPICIONS = ("wrap", "signed", "narrow", "shifted", "inexact", "format")
+"""These may be meant, and only a watched program reports them: see watch/."""
+_KINDS = ("overflow", "index", "return", "division", "shift", "null", *SUSPICIONS)
 
 
 def reported(errors: str) -> tuple[str, tuple[Hazard, ...]]:

@@ -47,7 +47,7 @@ struct place {
     unsigned line, column;
 };
 
-enum { MOST_REPORTED = 8 };
+enum { MOST_REPORTED = 16 };
 
 /* Says each thing once, in the form that hazards.py reads. Inside a header there is no line. */
 static void report(const char *kind, const struct place *at) {
@@ -71,6 +71,16 @@ void __ubsan_handle_mul_overflow(struct place *at, void *a, void *b) { report("o
 void __ubsan_handle_negate_overflow(struct place *at, void *a) { report("overflow", at); }
 void __ubsan_handle_out_of_bounds(struct place *at, void *index) { report("index", at); }
 void __ubsan_handle_shift_out_of_bounds(struct place *at, void *a, void *b) { report("shift", at); }
+
+/* Only a watched program calls these two: see watch/. */
+void __gridcount_report(const char *kind, unsigned line) {
+    struct place at = {"solution.", line, 0};
+    report(kind, &at);
+}
+
+void __ubsan_handle_float_cast_overflow(struct place *at, void *value) {
+    if (strstr(at->file, "solution.")) report("narrow", at);
+}
 
 void __ubsan_handle_missing_return(struct place *at) {
     report("return", at);
