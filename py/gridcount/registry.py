@@ -22,6 +22,7 @@ SHARED_VIEWS = (
     "check.packs.make",
     "check.packs.grade",
     "own.plan",
+    "own.watch",
     "own.stress",
     "own.tabulate",
     "own.pack",

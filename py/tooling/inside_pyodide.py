@@ -35,6 +35,7 @@ CONTEST_MODULES = """
     array ast base64 bisect calendar cmath copy csv dataclasses datetime difflib fileinput
     graphlib hashlib heapq inspect logging pickle platform pprint queue statistics string struct
     textwrap threading timeit __future__ encodings.cp437 encodings.gbk encodings.gb2312 _pydatetime
+    _ast_unparse
 """.split()  # noqa: SIM905
 NATIVE = re.compile(r"/(cli|native|include)/|/(__main__|earlier|runner|native)\.py|\.c$")
 CHECK_MODULES = (

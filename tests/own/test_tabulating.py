@@ -1,10 +1,14 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from gridcount import InputError
-from gridcount.check.run import TIME_LIMIT, Run
+from gridcount.check.run import TIME_LIMIT, Hazard, Run
+from gridcount.own.doubts import WATCHED
 from gridcount.own.stored import table_text
 from gridcount.own.tabulating import Tabulation
-from support.calls import value
+from support.calls import ask, value
 from support.in_process import finished
 
 
@@ -29,6 +33,65 @@ def test_small_cells_come_first_and_nothing_larger_than_a_slow_one_runs():
     assert table["reasons"][2] == ["", "", "time_limit", "skipped", "skipped", "skipped"]
     assert work.values.cells[1] == [2, 4, 6, None, None, None]
     assert table["series"]["guess"]["law"]["formula"] == "a(m) = m"
+
+
+class Powers:
+    """Prints 2^n, and from n = 9 on ends as `late` does."""
+
+    def __init__(self, late=None):
+        self.late = late
+
+    def run(self, text, _argument):
+        run = Run(f"{2 ** int(text)}\n")
+        return run._replace(**self.late) if self.late and int(text) >= 9 else run
+
+
+def stored_powers(watched, program=None):
+    runners = {"brute": Powers(program), WATCHED: Powers(watched)}
+    return table_text(finished(Tabulation("brute", "1..10", "", ""), runners))
+
+
+@pytest.mark.parametrize(
+    ("program", "watched", "kind", "line"),
+    [
+        (None, {"hazards": (Hazard("wrap", 4),)}, "wrap", 4),
+        (None, {"output": "", "fault": TIME_LIMIT}, "too_slow", None),
+        (None, {"output": "7"}, "unsteady", None),
+        ({"doubt": "long"}, {"hazards": (Hazard("overflow", 5),)}, "long", 5),
+    ],
+)
+def test_a_cell_that_the_watched_run_does_not_vouch_for_is_in_doubt(program, watched, kind, line):
+    table = value(None, "own.table", text=stored_powers(watched, program))
+    assert table["cells"][-3:] == [["256"], ["512?"], ["1024?"]]
+    [doubt] = table["doubts"]
+    assert (doubt["kind"], doubt["line"], doubt["cells"]) == (kind, line, [[8, 0], [9, 0]])
+    assert table["series"]["places"][-1] == "8"
+
+
+def test_what_a_run_without_checks_missed_still_empties_its_cell():
+    table = value(None, "own.table", text=stored_powers({"hazards": (Hazard("index", 3),)}))
+    assert table["reasons"][-3:] == [[""], ["hazard"], ["hazard"]]
+
+
+def test_cells_that_are_meant_keep_their_reason_and_join_the_guess():
+    stored = json.loads(stored_powers({"hazards": (Hazard("wrap", 4),)}))
+    table = value(None, "own.table", text=json.dumps(stored | {"meant": True}))
+    assert table["series"]["places"][-1] == "10" and table["doubts"][0]["line"] == 4
+
+
+def test_a_doubt_outlasts_the_loss_of_its_reason():
+    stored = json.loads(stored_powers({"output": "7"}))
+    for doubts in ([], [{"kind": "newer", "line": 1, "cells": [[8, 0], [99, 0]]}]):
+        table = value(None, "own.table", text=json.dumps(stored | {"doubts": doubts}))
+        assert table["doubts"][0]["cells"] == [[8, 0], [9, 0]]
+    damaged = ask(None, "own.table", text=json.dumps(stored | {"doubts": [{"cells": 1}]}))
+    assert damaged["error"]["code"] == "own.bad_table"
+
+
+def test_a_table_from_before_doubts_opens():
+    problem = json.loads((Path(__file__).parents[1] / "frozen/problem-v1.json").read_bytes())
+    table = value(None, "own.table", text=problem["fields"]["table"])
+    assert (table["cells"][6], table["doubts"]) == (["140"], [])
 
 
 @pytest.mark.parametrize("template", ["1\n{m} {n}", "1\\n｛M｝ { n }", "1\r\n{m} {n}\r\n"])

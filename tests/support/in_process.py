@@ -66,7 +66,7 @@ def stress(runners, seed=1, tests=300, cases=(), compare=""):
 
 
 def finished(work, runners):
-    batches, runs = work.run(dict.fromkeys(ROLES)), None
+    batches, runs = work.run(dict.fromkeys((*ROLES, *runners))), None
     try:
         while True:
             runs = {ask: runners[ask.program].run(*ask[1:]) for ask in batches.send(runs)}

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..check.native.limits import Limits
 from ..check.native.source_file import CompiledFile, runner_for
+from ..check.native.watched import Watched
 from ..check.problem import SOLUTION
 from ..check.run import ACCEPTED, RUNTIME_ERROR, Run
 from ..check.runner import Runner, find_line_of_crash
@@ -17,6 +18,7 @@ from ..core.puzzle import SEED
 from ..core.reader import decode, read_number
 from ..explore.export import export
 from ..own.comparing import Excerpt, read_comparison
+from ..own.doubts import WATCHED, DoubtReply, doubt_replies, needs_watching
 from ..own.findings import Findings, findings
 from ..own.native import drive
 from ..own.programs import (
@@ -84,33 +86,46 @@ def stress(arguments: Namespace) -> Outcome:
 
 
 def tabulate(arguments: Namespace) -> Outcome:
-    """Run a program over one or two ranges. Why a cell is empty goes to standard error."""
+    """Run a program over one or two ranges. Standard error says why a cell is empty or in doubt."""
     work = Tabulation(BRUTE, arguments.rows, arguments.columns, arguments.input)
-    source, values = source_for(BRUTE, *read_source(arguments.source)), work.values
+    source = source_for(BRUTE, *read_source(arguments.source))
 
     def status() -> str:
-        total = len(values.rows) * len(values.columns)
+        total = len(work.values.rows) * len(work.values.columns)
         return translate("own.filling", arguments.lang, done=work.done, total=total)
 
     with workshop() as folder, show_progress(status) as redraw:
         runner = _runner(BRUTE, source, arguments.source, folder, arguments)
-        drive(work.run, {BRUTE: runner}, redraw)
+        runners = {BRUTE: runner}
+        if needs_watching(source):
+            limits = _limits(BRUTE, source, arguments.source, arguments)
+            (folder / WATCHED).mkdir()
+            home = Path(arguments.source).absolute().parent
+            runners[WATCHED] = Watched(source, runner, folder / WATCHED, limits, home)
+        drive(work.run, runners, redraw)
         faults = [fault_reply(_with_line(fault, runner), source) for fault in work.faults.values()]
-    remark = "\n\n".join(_fault_as_text(fault, arguments.lang) for fault in faults)
+    values, doubts = work.values, doubt_replies(work.doubts, work.values)
+    remarks = [_doubt_as_text(doubt, arguments.lang) for doubt in doubts]
+    remark = "\n\n".join([*remarks, *(_fault_as_text(fault, arguments.lang) for fault in faults)])
     error = None if any(map(any, values.spelled())) else InputError("own.no_values")
     if arguments.json:
-        document = {**as_json(values, bool(values.column_name)), "faults": faults}
+        document = {**as_json(values, bool(values.column_name)), "faults": faults, "doubts": doubts}
         return Outcome(document, remark=remark, error=error)
     return Outcome("" if error else export(values, arguments.format), remark=remark, error=error)
 
 
 def _runner(role: str, source: Source, file: str, folder: Path, arguments: Namespace) -> Runner:
+    (folder / role).mkdir()
+    limits = _limits(role, source, file, arguments)
+    return runner_for(source, folder / role, limits, Path(file).absolute().parent)
+
+
+def _limits(role: str, source: Source, file: str, arguments: Namespace) -> Limits:
     """A limit that is asked for is that of the program named first on the command line."""
     limits = limits_for(arguments, source.language != "python", MEGABYTES)
     if role != SOLUTION and (file != arguments.source or not arguments.time_limit):
         limits = Limits(PATIENCE * max(limits.seconds, 1), max(limits.megabytes, MEGABYTES))
-    (folder / role).mkdir()
-    return runner_for(source, folder / role, limits, Path(file).absolute().parent)
+    return limits
 
 
 def _with_line(fault: Fault, runner: Runner) -> Fault:
@@ -154,6 +169,10 @@ def _counterexample(found: Findings, language: str) -> list[str] | None:
             f"{translate('check.expected', language)}\n{indented(found['expected'] or '')}"
         )
     return parts
+
+
+def _doubt_as_text(doubt: DoubtReply, language: str) -> str:
+    return "\n".join(in_language(each, language) for each in (doubt["where"], doubt["reason"]))
 
 
 def _fault_as_text(fault: FaultReply, language: str) -> str:

@@ -6,11 +6,12 @@ from itertools import product
 
 from ..check.answer import answered
 from ..check.problem import Ask, Batches
-from ..check.run import MEMORY_LIMIT, TIME_LIMIT, CompileError
+from ..check.run import MEMORY_LIMIT, TIME_LIMIT, CompileError, Run
 from ..core.errors import InputError, Limit, quote
 from ..core.puzzle import Axis
 from ..explore.table import MOST_DIGITS, read_ranges
 from ..explore.values import Values
+from .doubts import WATCHED, Cell, Doubt, doubts_about, undefined_in
 from .programs import Fault, FaultError, fault_in, require_built
 
 ROWS = Axis(Limit("n", 0, 10**18), 1, 12)
@@ -49,7 +50,10 @@ def filled(template: str, n: int, m: int) -> str:
 
 
 class Tabulation:
-    """`values` fills as runs come in. `gaps` says why a cell that was reached has none."""
+    """`values` fills as runs come in. `gaps` says why a cell that was reached has none.
+
+    Unless the program can only be exact, a program named WATCHED must come with it, built or not.
+    """
 
     def __init__(self, program: str, rows: str, columns: str, template: str) -> None:
         self.program = program
@@ -58,6 +62,7 @@ class Tabulation:
         self.gaps: dict[tuple[int, int], str] = {}
         self.faults: dict[str, Fault] = {}
         """The first of each kind."""
+        self.doubts: dict[Doubt, list[Cell]] = {}
         self.done = 0
 
     def run(self, built: Mapping[str, CompileError | None]) -> Batches[None]:
@@ -72,11 +77,11 @@ class Tabulation:
         for i, j in sorted(product(range(len(values.rows)), range(len(values.columns))), key=sum):
             if any(i >= row and j >= column for row, column in too_large):
                 self.gaps[i, j] = "skipped"
-            elif (yield from self._fill(i, j)) in (TIME_LIMIT, MEMORY_LIMIT):
+            elif (yield from self._fill(i, j, built)) in (TIME_LIMIT, MEMORY_LIMIT):
                 too_large.append((i, j))
             self.done += 1
 
-    def _fill(self, i: int, j: int) -> Batches[str]:
+    def _fill(self, i: int, j: int, built: Mapping[str, CompileError | None]) -> Batches[str]:
         """Gives the kind of fault that left the cell empty, if any."""
         text = filled(self.template, self.values.rows[i], self.values.columns[j])
         ask = Ask(self.program, text)
@@ -84,12 +89,23 @@ class Tabulation:
         fault = fault_in(self.program, text, run)
         if not fault and not re.fullmatch(rf"[+-]?[0-9]{{1,{MOST_DIGITS}}}", run.output.strip()):
             fault = Fault(self.program, "not_a_number", text, run)
+        watched: Run | None = run
+        if WATCHED in built and not fault and not run.hazards:
+            ask = Ask(WATCHED, text)
+            watched = None if built[WATCHED] else answered((yield [ask])[ask])
         # What follows an overflow or a bad index is a number, but not a value.
-        if not fault and run.hazards:
-            fault = Fault(self.program, "hazard", text, run)
+        if not fault and (hazards := undefined_in(run, watched or run)):
+            fault = Fault(self.program, "hazard", text, run._replace(hazards=hazards))
         if not fault:
-            self.values.cells[i][j] = int(run.output)
+            self._keep((i, j), int(run.output), doubts_about(run, watched))
             return ""
         self.faults.setdefault(fault.kind, fault)
         self.gaps[i, j] = fault.kind
         return fault.kind
+
+    def _keep(self, cell: Cell, value: int, doubts: list[Doubt]) -> None:
+        self.values.cells[cell[0]][cell[1]] = value
+        for doubt in doubts:
+            self.doubts.setdefault(doubt, []).append(cell)
+        if doubts:
+            self.values = self.values._replace(doubtful=self.values.doubtful | {cell})

@@ -6,6 +6,7 @@ from typing import NamedTuple, NotRequired, TypedDict
 
 from ..check.browser.plan import Plan, plan_for
 from ..check.browser.results import PageBuild, PageRun, Reading, failure_of
+from ..check.browser.watched import WatchPlan, watch_plan
 from ..check.packs.formats import zipped
 from ..check.problem import SOLUTION, Ask, Batches
 from ..check.run import CompileError
@@ -20,6 +21,7 @@ from ..laws.guessing import search, sequence_of
 from ..laws.telling import told
 from . import stored
 from .comparing import read_comparison
+from .doubts import WATCHED, DoubtReply, doubt_replies, needs_watching
 from .findings import Findings, findings
 from .packing import PACK_TESTS, USUAL_PACK_TESTS, Packing
 from .programs import MEGABYTES, PATIENCE, ROLES, FaultReply, fault_reply, source_for
@@ -73,6 +75,14 @@ class OwnTable(Tabulated):
 
     reasons: list[list[str]]
     has_columns: bool
+    doubts: list[DoubtReply]
+    is_meant: bool
+
+
+class Watching(WatchPlan):
+    """A program that can only be exact is not watched."""
+
+    is_needed: bool
 
 
 class ProblemFields(TypedDict):
@@ -93,11 +103,19 @@ _jobs: dict[str, _Job] = {}
 
 def plan(program: Program) -> Plan:
     """How to build a program."""
-    guessed, patience = (
-        program["language"] not in LANGUAGES,
-        1 if program["role"] == SOLUTION else PATIENCE,
-    )
-    return plan_for(_source(program), "", guessed, MEGABYTES, patience)
+    guessed = program["language"] not in LANGUAGES
+    return plan_for(_source(program), "", guessed, MEGABYTES, _patience(program))
+
+
+def watch(program: Program, standard: str = "", printed: str = "") -> Watching:
+    """How to build the watched program, given what the compiler `printed` if it has been asked."""
+    source = _source(program)
+    if not needs_watching(source):
+        return {"plan": None, "is_question": False, "is_needed": False}
+    return {
+        **watch_plan(source, standard, printed, MEGABYTES, _patience(program)),
+        "is_needed": True,
+    }
 
 
 def stress(
@@ -127,7 +145,7 @@ def stress(
 def tabulate(
     job: str, programs: list[Built], rows: str = "", columns: str = "", template: str = ""
 ) -> Progress:
-    """Begin tabulating one program. With none, only check the rest."""
+    """Begin tabulating a program, with its watched one if any. With none, only check the rest."""
     sources = _sources(programs)
     work = Tabulation(next(iter(sources), ""), rows, columns, template)
 
@@ -139,7 +157,7 @@ def tabulate(
             "table": stored.table_text(work),
         }
 
-    return _begin(job, programs, {work.program}, work.run, standing)
+    return _begin(job, programs, {work.program} | (sources.keys() & {WATCHED}), work.run, standing)
 
 
 def pack(
@@ -200,7 +218,9 @@ def table(
     text: str, across: bool = False, line: int = 0, mod: str = "", program_mod: str = ""
 ) -> OwnTable:
     """A stored table, and the law of one line. If there is a `mod`, the values are remainders."""
-    values, template, cells = stored.read_table(text)
+    values, template, cells, doubts, is_meant = stored.read_table(text)
+    if is_meant:
+        values = values._replace(doubtful=frozenset())
     known = read_number(mod, MODULUS) if mod.strip() else None
     values = values._replace(mod=known)
     chosen = line_in(values, across and bool(values.column_name), line)
@@ -216,6 +236,8 @@ def table(
         **tabulated(values, chosen, guess),
         "reasons": reasons,
         "has_columns": bool(values.column_name),
+        "doubts": doubt_replies(doubts, values),
+        "is_meant": is_meant,
     }
 
 
@@ -229,8 +251,12 @@ def read_problem(text: str) -> ProblemFields:
     return {"fields": stored.read_problem(text)}
 
 
+def _patience(program: Program) -> int:
+    return 1 if program["role"] == SOLUTION else PATIENCE
+
+
 def _source(program: Program) -> Source:
-    if program["role"] not in ROLES:
+    if program["role"] not in (*ROLES, WATCHED):
         raise InputError("bad_request", detail="role")
     language = program["language"] if program["language"] in LANGUAGES else None
     return source_for(program["role"], program["source"], language)
@@ -253,7 +279,8 @@ def _begin(
     batches = run(
         {each["role"]: failure_of(each["build"], sources[each["role"]]) for each in programs}
     )
-    _jobs[job] = _Job(batches, [], {role: Reading(s) for role, s in sources.items()}, standing)
+    readings = {role: Reading(source, role == WATCHED) for role, source in sources.items()}
+    _jobs[job] = _Job(batches, [], readings, standing)
     return _advance(job, lambda: next(batches), True)
 
 

@@ -50,6 +50,7 @@ class Plan(TypedDict):
     tooSlow: str
     megabytes: int
     mostOutput: int
+    mostMessages: int
 
 
 def plan_for(
@@ -76,6 +77,7 @@ def plan_for(
         "tooSlow": TOO_SLOW,
         "megabytes": megabytes,
         "mostOutput": MOST_OUTPUT,
+        "mostMessages": 20_000,
     }
 
 

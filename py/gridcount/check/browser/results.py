@@ -79,9 +79,10 @@ def failure_of(build: PageBuild, source: Source) -> CompileError | None:
 
 
 class Reading:
-    """Reads the runs of one source."""
+    """Reads the runs of one source, or of its watched program."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, is_watched: bool = False) -> None:
+        self._is_watched = is_watched
         self._is_compiled = source.language != "python"
         code = without_comments(source.text, literals=False) if self._is_compiled else ""
         types = (found.split() for found in re.findall(_TYPE_WORDS, code))
@@ -97,7 +98,7 @@ class Reading:
         if fault not in ("", *FAULTS) or not 0 <= given["milliseconds"] < 10**9:
             raise InputError("bad_request", detail="run")
         errors, hazards = reported(given["errors"])
-        if self.has_long:
+        if self.has_long and not self._is_watched:
             hazards = tuple(each for each in hazards if each.kind not in ("overflow", "shift"))
         doubt = self._doubt(fault, detail) if self._is_compiled else self._python_doubt(detail)
         errors = both_ends(errors)

@@ -37,11 +37,13 @@ class Compiler:
         self._source, self._language = source, language
         self._command = _find(language)
         about = self._call("-v")[1]
-        is_clang = self._is_clang = "clang version" in about
+        is_clang = self.is_clang = "clang version" in about
         warnings = dialect.CLANG_FLAGS if is_clang else dialect.GCC_FLAGS
         # Ours come last, so that they stand in only for a header that the compiler lacks.
         headers = ("-iquote", str(includes), "-idirafter", str(_OURS / "include"))
         self._flags = [*dialect.FLAGS, *warnings, *headers]
+        # After GCC's -w, no warning can be turned on again.
+        self._asking_flags = self._flags if is_clang else [*dialect.FLAGS, *headers]
         self._link_flags = link_flags(about, stack_megabytes)
         # Loading the C++ library takes longer than all else in a small run.
         if (
@@ -66,10 +68,14 @@ class Compiler:
                 return messages
         return self._source.with_name(f"{name}.exe")
 
+    def ask(self, *arguments: str) -> str:
+        """All that the compiler prints, in English, when it is not to build a program."""
+        return self._call(*self._asking_flags, *arguments, LC_ALL="C")[1]
+
     def precompile(self, name: str, standard: str) -> bool:
         """Make the source into the header `name` for checked builds, if this is GCC."""
         flags = (*self._flags, f"-std={standard}", *self.checks, "-x", "c++-header")
-        return not self._is_clang and not self._call(*flags, self._source.name, "-o", name)[0]
+        return not self.is_clang and not self._call(*flags, self._source.name, "-o", name)[0]
 
     def fault_under(self, flags: list[str]) -> InputError | None:
         """What is wrong with the compiler itself, if it cannot build an empty program."""
@@ -84,7 +90,7 @@ class Compiler:
     def _name(self) -> str:
         return quote(Path(self._command[0]).name)
 
-    def _call(self, *arguments: str) -> tuple[int, str]:
+    def _call(self, *arguments: str, **environment: str) -> tuple[int, str]:
         folder = self._source.parent
         # A bundled compiler finds its own libraries on the PATH.
         path = os.pathsep.join((os.environ.get("PATH", ""), str(Path(self._command[0]).parent)))
@@ -92,7 +98,7 @@ class Compiler:
             with spawned(
                 [*self._command, *arguments],
                 Family(str(folder)),
-                {"PATH": path, "TMPDIR": str(folder)},
+                {"PATH": path, "TMPDIR": str(folder), **environment},
                 cwd=folder,
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,

@@ -92,7 +92,7 @@ class CompiledFile:
         self._names = input_names(source.text)
         self._limits = limits
         self._stops, self._has_ended = 0, False
-        self.standard = ""
+        self.standard, self.is_built = "", False
 
     def build(self) -> CompileError | None:
         """Compile with the checks, under the first standard that takes the source."""
@@ -109,7 +109,7 @@ class CompiledFile:
                     # No line of the source is at fault, so this compiler may lack the checks.
                     built = self._compile("checked", standard)
                 if isinstance(built, Program):
-                    self._program, self.standard = built, standard
+                    self._program, self.standard, self.is_built = built, standard, True
                     return None
                 if not messages and (broken := self._compiler.fault_under(_flag(standard))):
                     continue
