@@ -10,6 +10,7 @@ import { lineIn, TableView } from "../../tabs/explore/TableView";
 import { t as explore } from "../../tabs/explore/words";
 import { Button, TextField } from "../../ui/controls";
 import { Card, Columns, Note, QueryError, Result } from "../../ui/layout";
+import { Doubts, doubtsByCell } from "./Doubts";
 import { Fault, JobProgress } from "./Findings";
 import { Frame } from "./Frame";
 import { ProgramModulus, stressTest } from "./Guess";
@@ -54,6 +55,7 @@ export function Tabulate({ fields: problem }: { fields: Problem }) {
     job.start({
       about: problem,
       roles: [role],
+      watches: true,
       begin: (start) => demand("own.tabulate", { ...start, rows, columns, template }),
       onEnd({ table = "", done, faults }) {
         isUnseen.current = done > 0 && faults.every(({ kind }) => kind === "time_limit");
@@ -125,17 +127,21 @@ export function Tabulate({ fields: problem }: { fields: Problem }) {
                 Object.entries({ "": "…", skipped: "–", time_limit: t.tooSlow }),
               );
               return (
-                <TableView
-                  table={table}
-                  help={t.tableHelp}
-                  rowName="n"
-                  columnHeading={(column) => (table.has_columns ? `m = ${column}` : t.value)}
-                  hasRows={hasRows}
-                  showRatios
-                  gap={(row, col) => gaps.get(table.reasons[row]?.[col] ?? "") ?? t.failed}
-                  options={<ProgramModulus {...problem} />}
-                  onUse={stressTest}
-                />
+                <>
+                  <Doubts table={table} stored={state.running ? undefined : text} />
+                  <TableView
+                    table={table}
+                    help={t.tableHelp}
+                    rowName="n"
+                    columnHeading={(column) => (table.has_columns ? `m = ${column}` : t.value)}
+                    hasRows={hasRows}
+                    showRatios
+                    gap={(row, col) => gaps.get(table.reasons[row]?.[col] ?? "") ?? t.failed}
+                    doubt={doubtsByCell(table)}
+                    options={<ProgramModulus {...problem} />}
+                    onUse={stressTest}
+                  />
+                </>
               );
             }}
           </Result>

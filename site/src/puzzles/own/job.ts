@@ -11,6 +11,7 @@ import { ask, demand } from "../../runtime/solver";
 import { uniqueId } from "../../state/storage";
 import { persist } from "../../tabs/check/drive";
 import { type Problem, programOf, type Role } from "./problem";
+import { type Build, watched } from "./watched";
 
 export interface JobState {
   running?: boolean;
@@ -25,6 +26,8 @@ export interface JobState {
 interface Order {
   about: Problem;
   roles: readonly Role[];
+  /** Does the first program need a watched one beside it? */
+  watches?: boolean;
   /** With no programs, this only checks the rest, so that bad input need not wait for a compiler. */
   begin(start: { job: string; programs: Built[] }): Promise<Progress>;
   /** Also after Stop. */
@@ -80,7 +83,7 @@ export class Job {
   }
 
   private async carryOut(
-    { about, roles, begin }: Order,
+    { about, roles, watches, begin }: Order,
     job: string,
     signal: AbortSignal,
   ): Promise<JobState> {
@@ -95,14 +98,19 @@ export class Job {
       onAttempt: () => this.draw(signal, { downloaded: undefined }),
     };
     const runners = new Map<string, Runner>();
-    const programs = await Promise.all(
+    const build: Build = (role, plan) => {
+      const runner = runnerFor(plan, signal, listener);
+      runners.set(role, runner);
+      return runner.build();
+    };
+    const programs: Built[] = await Promise.all(
       plans.map(async (plan, index) => {
         const program = programOf(about, roles[index] as Role);
-        const runner = runnerFor(plan, signal, listener);
-        runners.set(program.role, runner);
-        return { ...program, build: await runner.build() };
+        return { ...program, build: await build(program.role, plan) };
       }),
     );
+    const [first] = programs;
+    if (watches && first) programs.push(...(await persist(signal, () => watched(first, build))));
     const catchUp = async () => {
       const { value } = await ask("own.standing", { job });
       if (value?.standing) this.draw(signal, { standing: value.standing });

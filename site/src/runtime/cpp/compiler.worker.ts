@@ -6,8 +6,6 @@ import { serve } from "../serve";
 import flags from "./flags.json";
 import { type CompilerCalls, stackBytes } from "./protocol";
 
-const MOST_MESSAGE_CHARACTERS = 20_000;
-
 let clang: typeof import("@yowasp/clang");
 
 function treeOf(files: Record<string, Uint8Array>): Tree {
@@ -42,7 +40,7 @@ serve({
 
   async compile(plan, { language, standard }, checked) {
     const name = `solution.${language}`;
-    const isCpp = language === "cpp";
+    const isCpp = language !== "c";
     // Only for a source that asks for all the headers, or a missing #include would go unnoticed.
     const precompiled = standard === flags.precompiledStandard && plan.wantsEveryHeader;
     const words = [
@@ -59,7 +57,7 @@ serve({
     let messages = "";
     const decoder = new TextDecoder();
     const note = (bytes: Uint8Array | null) => {
-      if (bytes && messages.length < MOST_MESSAGE_CHARACTERS)
+      if (bytes && messages.length < plan.mostMessages)
         messages += decoder.decode(bytes, { stream: true });
     };
     const options = { decodeASCII: false, stdout: note, stderr: note, fetchProgress() {} };

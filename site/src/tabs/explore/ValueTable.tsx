@@ -12,6 +12,8 @@ export interface TableProps {
   showRatios: boolean;
   /** What a cell with no value shows. */
   gap?(row: number, col: number): string;
+  /** Why a cell's value may be wrong, or "". */
+  doubt?(row: number, col: number): string;
   /** With none, a cell chooses its line. */
   onCell?(row: string, column: string): void;
 }
@@ -31,6 +33,7 @@ export function ValueTable({
   onLine,
   onCell,
   gap,
+  doubt,
 }: Props) {
   const { rows, columns, cells, ratios, across, line } = values;
   const [wanted, setCursor] = useState<[number, number]>([0, 0]);
@@ -110,7 +113,9 @@ export function ValueTable({
                   class={classes(
                     (line < 0 ? row === column : (across ? i : j) === line) && "chosen",
                     !cells[i]?.[j] && "muted",
+                    !!doubt?.(i, j) && "doubtful",
                   )}
+                  title={doubt?.(i, j) || undefined}
                 >
                   {button(
                     i,

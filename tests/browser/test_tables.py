@@ -1,0 +1,71 @@
+"""A cell of the page's Tabulate is right, or is flagged."""
+
+import json
+
+import pytest
+
+from support import tabulated
+from support.access import AXE, VIOLATIONS
+from support.links import link
+from support.tabulated import ROWS
+from support.visitor import eventually
+
+LONG_POWERS = """#include <stdio.h>
+int main() {
+    long n, f = 1;
+    for (scanf("%ld", &n); n; n--) f *= 3;
+    printf("%ld", f);
+}"""
+HALVES = "n = int(input())\nprint(int(2 ** (n + 1) / 2))"
+
+
+def tabulate(visitor):
+    visitor.click("run-tabulate")
+    eventually(lambda: visitor.count("table") and not visitor.count("check-progress"), seconds=180)
+    problem = json.loads(visitor.download("download-problem"))
+    return json.loads(problem["fields"]["table"])
+
+
+def problem(brute, rows, columns=""):
+    return link("own/tabulate", brute=brute, rows=rows, columns=columns, template="", table="")
+
+
+@pytest.mark.parametrize(
+    ("head", "cases", "rows"),
+    [
+        (tabulated.CPP_HEAD, tabulated.CPP, ROWS),
+        (tabulated.PYTHON_HEAD, tabulated.PYTHON, ROWS[-2:]),
+    ],
+    ids=["cpp", "python"],
+)
+def test_a_cell_is_right_or_is_in_doubt_with_its_line(at, head, cases, rows):
+    ranges = f"{rows[0]}..{rows[-1]}", f"0..{len(cases) - 1}"
+    table = tabulate(at(problem(tabulated.program(head, cases), *ranges)))
+    tabulated.assert_right_or_in_doubt(head, cases, rows, table["cells"], table["doubts"])
+
+
+def test_a_long_that_overflows_only_in_the_page_is_in_doubt(at):
+    visitor = at(problem(LONG_POWERS, "19..20"))
+    assert tabulate(visitor)["cells"] == [[str(3**19)], [f"{3**20 - 2**32}?"]]
+    visitor.reads("doubts", "At line 4, an integer overflows. It may be a long")
+
+
+def test_doubts_outlast_a_reload_and_a_link_and_are_meant_for_one_table_only(at):
+    visitor = at(problem(HALVES, "44..54"))
+    tabulate(visitor)
+    visitor.reload()
+    visitor.reads("doubts", "n = 53, 54At line 2")
+    visitor.reads("td.doubtful", f"{2**53}?")
+    visitor.reads("next-terms", f"{2**53}, ")
+    visitor.js(f"() => {{ {AXE} }}")
+    assert not visitor.js(VIOLATIONS)
+
+    visitor.click("meant")
+    visitor.reads("doubts", "You have vouched")
+    assert str(2**53) not in visitor.get("next-terms")
+    shared = visitor.share()
+    visitor.start_afresh()
+    visitor.open(shared)
+    visitor.reads("doubts", "You have vouched")
+    visitor.click("run-tabulate")
+    visitor.reads("doubts", "the guess leaves it out")
