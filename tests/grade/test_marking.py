@@ -16,6 +16,7 @@ from gridcount.check.run import CompileError
 from gridcount.check.source import prepared
 from gridcount.grade import exam, export
 from gridcount.grade.file_rule import breaches
+from gridcount.grade.links import student_link
 from gridcount.grade.marking import blank_row, mark
 from gridcount.grade.sheet import sheet_of
 from support.calls import COMMAND, ENVIRONMENT, cli
@@ -66,7 +67,7 @@ def test_a_class_is_marked_grouped_and_exported(tmp_path, names):
     assert 0 < rows["张三"]["megabytes"] < 10 and not rows["张三"]["remarks"]
     assert "would score 0" in said(rows["=1+1"]) and "absent/road/road.cpp" in said(rows["absent"])
     code = CLASS["李四"].source
-    assert rows["李四"]["link"] == link("fill/check", code=code, language="cpp", trial="4 5\n")
+    assert rows["李四"]["link"] == link("fill/check", code=code, language="", trial="4 5\n")
 
     *groups, warned = sheet["groups"]
     first = groups[0]
@@ -253,3 +254,16 @@ def test_stopping_keeps_the_finished_rows_and_ends_the_programs(tmp_path):
         rows = json.loads(process.communicate(timeout=60)[0])["students"]
     assert process.returncode == 130 and not Path(f"/proc/{pid}").exists()
     assert [row["verdict"] for row in rows] == ["compile_error", "not_judged", "not_judged"]
+
+
+@pytest.mark.parametrize(
+    ("file", "code", "pinned"),
+    [
+        ("a.cpp", "#include <iostream>\nint main() {}", ""),
+        ("a.py", "print(1)", ""),
+        ("a.cpp", "#include <stdio.h>\nint main() {}", "cpp"),
+    ],
+)
+def test_a_link_pins_the_language_only_if_the_text_would_be_read_as_another(file, code, pinned):
+    made = student_link(FILL.paper, {"file": file, "source": code}, None, None)
+    assert made == link("fill/check", code=code, language=pinned)

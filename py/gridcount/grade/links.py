@@ -5,7 +5,7 @@ import json
 import zlib
 from collections.abc import Mapping
 
-from ..check.source import language_named
+from ..check.source import language_named, prepared
 from .exam import Paper
 from .roll import Entry
 
@@ -26,7 +26,9 @@ def link(route: str, fields: Mapping[str, str]) -> str:
 
 def student_link(paper: Paper, entry: Entry, text: str | None, expected: str | None) -> str:
     """Opens a student's code, with the input `text` that it fails on ready to run."""
-    code, language = entry["source"], language_named(entry["file"]) or ""
+    code, named = entry["source"], language_named(entry["file"])
+    # The student will go on to paste other code, so the text decides wherever it can.
+    language = named if named and named != prepared(code).language else ""
     if text and len(text) + len(expected or "") > LONGEST_INPUT:
         text = None
     if paper["puzzle"] != "own":

@@ -5,17 +5,27 @@ import { edit, screen } from "./workspace";
 /** Losing this much at a stroke is worth a place in the list of earlier work, however long the text. */
 const MUCH = 200;
 
-function dropsMuch(before: string, after: string): boolean {
+/** How many characters of `before` are gone from `after`. */
+function dropped(before: string, after: string): number {
   const shorter = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < shorter && before[head] === after[head]) head++;
   while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  const dropped = before.length - head - tail;
-  return dropped >= MUCH || (dropped > 1 && 2 * dropped > before.length);
+  return before.length - head - tail;
 }
+
+const dropsMost = (before: string, after: string) =>
+  dropped(before, after) > Math.max(1, before.length / 2);
+
+const held = (name: string) => screen.value.view?.fields[name] ?? "";
 
 /** The visitor typed or pasted, and the field `name` now holds `text`. */
 export function typed(name: string, text: string, also: Fields = {}): void {
-  const before = screen.value.view?.fields[name] ?? "";
-  edit({ ...also, [name]: text }, dropsMuch(before, text) ? "wholesale" : "edit");
+  const dropsMuch = dropped(held(name), text) >= MUCH || dropsMost(held(name), text);
+  edit({ ...also, [name]: text }, dropsMuch ? "wholesale" : "edit");
+}
+
+/** As `typed`, for a program. A language that was pinned for it does not hold for its replacement. */
+export function typedProgram(name: string, text: string, languageName: string): void {
+  typed(name, text, dropsMost(held(name), text) ? { [languageName]: "" } : {});
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { problemOf } from "../../runtime/problems";
 import type { Problem as Trouble } from "../../runtime/protocol";
 import { useQuery } from "../../runtime/query";
-import { typed } from "../../state/typing";
+import { typedProgram } from "../../state/typing";
 import { edit, replacing, screen } from "../../state/workspace";
 import { Editor } from "../../tabs/check/Editor";
 import { CompilerNote, LanguageSelect } from "../../tabs/check/Language";
@@ -69,7 +69,7 @@ export function Programs({ problem, roles, role, onRole, marked, hasRun, onRun }
           language={shown}
           marked={marked}
           label={t[role]}
-          onChange={(text) => typed(role, text)}
+          onChange={(text) => typedProgram(role, text, `${role}Language`)}
           onRun={onRun}
         />
         <div class="row grow-first">

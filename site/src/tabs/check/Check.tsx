@@ -11,7 +11,7 @@ import { TIME_LIMIT_SECONDS as PYTHON_SECONDS, warmUp } from "../../runtime/pyth
 import { useQuery } from "../../runtime/query";
 import { whenIdle } from "../../runtime/solver";
 import { type TabPage, tabPage } from "../../state/pages";
-import { typed } from "../../state/typing";
+import { typedProgram } from "../../state/typing";
 import { edit, openTab, replacing, screen } from "../../state/workspace";
 import { Button, FileButton } from "../../ui/controls";
 import { useDrop } from "../../ui/files";
@@ -138,7 +138,7 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
                 language={language}
                 marked={edited ? 0 : (blamed?.line ?? blamed?.hazards[0]?.line ?? 0)}
                 label={t.yourCode}
-                onChange={(text) => typed("code", text)}
+                onChange={(text) => typedProgram("code", text, "language")}
                 onRun={check}
               />
               <div class="row">
