@@ -167,3 +167,17 @@ def test_language_and_theme_follow_the_browser_until_switched(
     visitor.reload()
     visitor.get("answer")
     assert not set(look()) & set(expected)
+
+
+def test_guess_waits_for_terms_and_keeps_a_bad_field_in_view(at):
+    visitor = at(link("own/guess", terms=" "))
+    visitor.reads("no-terms", "first terms")
+    visitor.settle()
+    # An error would wait for a pause.
+    visitor.page.wait_for_timeout(600)
+    assert not visitor.count("error")
+
+    for name, target in (("termsMod", "terms-mod"), ("first", "first")):
+        at(link("own/guess", **{name: "x"})).get("error")
+        visitor.fill(target, "1000")
+        visitor.get("terms-read")

@@ -15,7 +15,6 @@ import { t } from "./words";
 export function stressTest(solution: string): void {
   replacing("wholesale")({ solution, solutionLanguage: "" });
   goToTab("stress");
-  scrollTo(0, 0);
 }
 
 export function ProgramModulus({ programMod }: Problem) {
@@ -32,12 +31,11 @@ export function ProgramModulus({ programMod }: Problem) {
 
 export function Guess({ fields: problem }: { fields: Problem }) {
   const { terms, first, termsMod, programMod } = problem;
-  const query = useQuery("explore.guess", {
-    text: terms,
-    first,
-    mod: termsMod,
-    program_mod: programMod,
-  });
+  const isEmpty = !terms.trim();
+  const query = useQuery(
+    "explore.guess",
+    isEmpty ? null : { text: terms, first, mod: termsMod, program_mod: programMod },
+  );
   // Terms are often wrong halfway through being typed, so an error waits for a pause.
   const paused = useAfter(!!query.error, 500);
   const replace = replacing("wholesale");
@@ -70,16 +68,22 @@ export function Guess({ fields: problem }: { fields: Problem }) {
           <p class="muted">{t.guessAbout}</p>
         </Card>
         <Card title={t.law}>
-          <Result query={query}>
-            {(guess) => (
-              <>
-                <p class="muted" data-testid="terms-read">
-                  {t.termsRead(guess.terms, guess.first)}
-                </p>
-                <Law guess={guess} options={<ProgramModulus {...problem} />} onUse={stressTest} />
-              </>
-            )}
-          </Result>
+          {isEmpty ? (
+            <p class="placeholder" data-testid="no-terms">
+              {t.noTerms}
+            </p>
+          ) : (
+            <Result query={query}>
+              {(guess) => (
+                <>
+                  <p class="muted" data-testid="terms-read">
+                    {t.termsRead(guess.terms, guess.first)}
+                  </p>
+                  <Law guess={guess} options={<ProgramModulus {...problem} />} onUse={stressTest} />
+                </>
+              )}
+            </Result>
+          )}
         </Card>
       </Columns>
     </Frame>

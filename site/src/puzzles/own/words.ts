@@ -127,6 +127,10 @@ export const t = words({
     "Paste a list, an array or two columns. It looks for polynomials, polynomials that depend on n modulo a small number, linear recurrences, and recurrences with polynomial coefficients. Each may start late.",
     "可以粘贴一串数、一个数组或两列数据。会依次尝试多项式、按 n 的余数分类的多项式、线性递推和整式递推，开头几项不符合也能找到。",
   ],
+  noTerms: [
+    "Type or paste the first terms, such as 1, 1, 2, 3, 5, 8, 13, 21.",
+    "输入或粘贴数列的前几项，比如 1, 1, 2, 3, 5, 8, 13, 21。",
+  ],
   law: ["Law", "规律"],
   termsRead: (count: number, first: string) => [
     `Terms read: ${count}, starting with a(${first}).`,
