@@ -30,7 +30,10 @@ OUT_OF_VIEW = """() => {
     const inside = (part, whole) => part.left >= whole.left - 1 && part.right <= whole.right + 1
         && part.top >= whole.top - 1 && part.bottom <= whole.bottom + 1;
     const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-    const parts = { "[data-testid=figure], [data-testid=figure] *": ".figure", ".words *": ".words",
+    // Only a phone may scroll a figure, and only one that is all text.
+    const scrolls = innerWidth < 900 && document.querySelector(".fit.scrolls .whole-program");
+    const drawn = scrolls ? ".fit" : "[data-testid=figure], [data-testid=figure] *";
+    const parts = { [drawn]: ".figure", ".words *": ".words",
         "[data-testid=step-forward]": ".bar", ".chapters [aria-pressed=true]": ".chapters" };
     for (const [selector, holder] of Object.entries(parts)) {
         const whole = document.querySelector(holder).getBoundingClientRect();
@@ -41,6 +44,10 @@ OUT_OF_VIEW = """() => {
         }
     }
     const figure = document.querySelector("[data-testid=figure]");
+    for (const part of figure.querySelectorAll(":not(:has(*), :empty), [data-note]")) {
+        const size = parseFloat(getComputedStyle(part).fontSize) * figure.style.scale;
+        if (size < 9.9) faults.push(`${size} px: ${part.outerHTML.slice(0, 80)}`);
+    }
     const { width, height } = figure.getBoundingClientRect();
     return Math.max(width, height) < 120 ? ["a tiny figure"] : faults.slice(0, 2);
 }"""
@@ -226,3 +233,21 @@ def test_a_clicker_moves_a_presented_board_on(at, route, target, moved):
     visitor.reads(target, moved)
     assert visitor.js("() => document.documentElement.scrollHeight <= innerHeight")
     visitor.press("Escape")
+
+
+@pytest.mark.parametrize("size", [(9, 9, 10), (16, 16, 40), (9, 30, 30)], ids=str)
+def test_a_presented_minefield_fits_a_projector(at, size):
+    width, height, mines = size
+    new = value("minefield", "new_game", width=width, height=height, mines=mines, seed=1)
+    game = value("minefield", "move", game=new["game"], action="open", row=4, col=4)
+    for route in (
+        link("minefield/play", game=game["game"], chances="1"),
+        link("minefield/explain", input=game["text"]),
+    ):
+        visitor = at(route)
+        assert visitor.page.viewport_size == PROJECTOR
+        visitor.get(".cell.chance", "className")
+        visitor.click("present")
+        visitor.settle()
+        assert visitor.js("() => document.documentElement.scrollHeight <= innerHeight")
+        visitor.press("Escape")

@@ -105,7 +105,9 @@ export function Explain<Frame extends Step & { chapter: string }>(props: Props<F
           {frame && slide && (
             <>
               <div class={classes("card figure staged", !fresh && "stale")}>
-                <Fit testId="figure">{slide.figure}</Fit>
+                <Fit key={frame.step} testId="figure">
+                  {slide.figure}
+                </Fit>
               </div>
               <section
                 class={classes("card words staged", !fresh && "stale")}
