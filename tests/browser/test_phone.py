@@ -64,6 +64,34 @@ def test_the_result_of_an_action_is_in_view(phone):
     assert in_view(visitor, "reason") and in_view(visitor, cell(0, 59))
 
 
+def test_a_button_far_below_a_board_brings_the_board_back(phone):
+    corner = cell(0, 0)
+    visitor = phone("#/minefield/play")
+    for button in ("size-beginner", "new-game"):
+        visitor.click(button)
+        assert len(in_view(visitor, "[data-testid=board] .cell")) == 81
+    visitor.click(cell(4, 4))
+    visitor.click("study")
+    visitor.get("explanation")
+    assert len(in_view(visitor, "[data-testid=board] .cell")) == 81
+
+    visitor.click("tab-solve")
+    for button in ("size-beginner", "[data-testid=presets] button"):
+        visitor.click(button)
+        assert in_view(visitor, corner)
+
+    visitor = phone("#/fill/explore")
+    visitor.click("[data-testid=table] tr:last-child td button")
+    assert in_view(visitor, "answer")
+
+
+def test_a_figure_scrolls_sooner_than_become_illegible(phone):
+    visitor = phone(link("robots/explain", at="program.0"))
+    visitor.sees(".fit", "below", "data-more")
+    visitor.js("() => document.querySelector('.fit').scrollTo(0, 1000)")
+    visitor.sees(".fit", "", "data-more")
+
+
 def test_the_tabs_stay_under_the_thumb(phone):
     top = "() => document.querySelector('nav.tabs').getBoundingClientRect().top"
     assert len({phone(f"#/fill/{tab}").js(top) for tab in ("solve", "explain", "grade")}) == 1

@@ -1,5 +1,6 @@
 """A visitor's work is never lost: each way that it could be."""
 
+import json
 import re
 
 import pytest
@@ -62,6 +63,80 @@ def test_stepping_and_typing_in_a_link_leave_own_work_alone(at):
     visitor.click("keep")
     eventually(lambda: not visitor.count("guest"))
     assert saved(visitor, "fill.input") == "3 30" and "7 7" in earlier(visitor)
+
+
+def entries(visitor):
+    """Each entry of earlier work as it is stored: its tab and its fields."""
+    stored = visitor.js("() => ({ ...localStorage })")
+    found = [json.loads(text) for key, text in stored.items() if ".earlier." in key]
+    return [(entry["tab"], entry["fields"]) for entry in found]
+
+
+def test_keeping_a_link_sets_aside_the_settings_that_it_replaces(at):
+    visitor = at("#/robots")
+    visitor.fill("grid", "2x3")
+    visitor.fill("modulus", "7")
+    visitor.click("tab-explore")
+    visitor.fill("table-rows", "2..9")
+    at(link("robots/solve", input="5", grid="3x3", mod="11")).get("guest")
+    for target in ("tab-explain", "tab-explore", "keep"):
+        visitor.click(target)
+    visitor.sees("grid", "3x3", "value")
+    kept = dict(entries(visitor))
+    assert len(entries(visitor)) == 2
+    assert (kept["solve"]["grid"], kept["solve"]["mod"]) == ("2x3", "7")
+    assert (kept["explore"]["grid"], kept["explore"]["rows"]) == ("2x3", "2..9")
+
+    visitor.click("earlier")
+    visitor.reads(".earlier", "Modulus: 7 · Board size: 2x3")
+    visitor.click("[data-testid=earlier-item]:has-text('Modulus') [data-testid=restore]")
+    visitor.sees("modulus", "7", "value")
+    assert visitor.read("grid", "value") == "2x3"
+    visitor.click("earlier")
+    visitor.reads(".earlier", "Modulus: 11 · Board size: 3x3")
+
+
+def test_the_same_input_with_other_settings_is_another_entry(at):
+    visitor = at("#/fill")
+    for modulus in ("7", "11", "11"):
+        visitor.fill("judge-input", "6 7")
+        visitor.fill("modulus", modulus)
+        at(link("fill/solve")).click("keep")
+        eventually(lambda: not visitor.count("guest"))
+    assert earlier(visitor) == ["6 7", "6 7"]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "game", "cells", "caption"),
+    [
+        ("minefield", {"game": "1.4x3x2.r.7.Bg.g.B"}, 12, "4 × 3, mines: 2 · in progress"),
+        ("mines", {"clues": "1221", "marks": "01.."}, 4, ""),
+        ("fill", {"digits": ".1/.."}, 4, ""),
+        ("robots", {"moves": "b"}, 4, "Moves made: 1"),
+    ],
+)
+def test_an_earlier_game_is_shown_as_its_board(at, puzzle, game, cells, caption):
+    for fields in (game, {}):
+        visitor = at(link(f"{puzzle}/play", **fields))
+        visitor.click("keep")
+        eventually(lambda visitor=visitor: not visitor.count("guest"))
+    visitor.click("earlier")
+    visitor.reads("thumbnail", caption)
+    eventually(lambda: visitor.count(".thumbnail .cell") == cells)
+
+
+@pytest.mark.parametrize(
+    ("route", "code", "language"),
+    [("fill/check", "code", "language"), ("own/stress", "solution", "solutionLanguage")],
+)
+def test_a_pinned_language_ends_with_its_program(at, route, code, language):
+    visitor = at(link(route, **{code: "int main() { return 0; }", language: "cpp"}))
+    visitor.get(".cm-editor")
+    type_more(visitor, "code", "//")
+    visitor.sees("code-language", "cpp", "value")
+    visitor.fill("code", "print(input())")
+    visitor.sees("code-language", "", "value")
+    visitor.reads("[data-testid=code-language] option", "Python")
 
 
 def test_edits_to_a_link_stay_in_its_address_and_other_tabs_stay_ones_own(without_python):
@@ -215,7 +290,7 @@ def test_a_size_applies_once_it_is_typed_whole(at, route, fields, size, commit, 
     visitor.click(size)
     visitor.press("ArrowDown")
     eventually(lambda: len(saved(visitor, key)) < len(twelve))
-    assert earlier(visitor)[0] == twelve.strip()
+    assert twelve in [fields[work] for _, fields in entries(visitor)]
 
 
 def test_undo_outlasts_another_tab_and_a_reload(at):

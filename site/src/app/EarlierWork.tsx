@@ -11,7 +11,9 @@ import {
 import { language } from "../state/language";
 import type { PuzzlePage } from "../state/pages";
 import { restore } from "../state/workspace";
+import { t as frame } from "../tabs/words";
 import { notify } from "../ui/announce";
+import { shorten } from "../ui/BigNumber";
 import { Button } from "../ui/controls";
 import { Scroller } from "../ui/layout";
 import { closing, Panel } from "./Panel";
@@ -37,13 +39,38 @@ export function EarlierButton({ puzzle, onClick }: { puzzle: PuzzlePage; onClick
   );
 }
 
-function Item({ earlier, onRestore }: { earlier: Earlier; onRestore(): void }) {
-  const [doomed, setDoomed] = useState(false);
-  const { tab, page, fields, time } = earlier;
+function WorkAsText({ page, fields }: Earlier) {
   const text = page.work
     .map((name) => fields[name])
     .join("\n")
     .trim();
+  return (
+    <pre class="listing">
+      {text.slice(0, MOST_PREVIEWED)}
+      {text.length > MOST_PREVIEWED && "…"}
+    </pre>
+  );
+}
+
+/** An entry may be there for its settings alone, or differ from the next in nothing else. */
+function Settings({ puzzle, earlier }: { puzzle: PuzzlePage; earlier: Earlier }) {
+  const { page, fields } = earlier;
+  const labels = { mod: t.modulus, tableMod: t.modulus, seed: t.seed, ...puzzle.labels?.() };
+  const changed = Object.entries(labels).flatMap(([name, label]) => {
+    const value = fields[name]?.trim();
+    return value && value !== page.defaults[name] ? [frame.said(label, shorten(value))] : [];
+  });
+  return changed.length ? (
+    <p class="muted" data-testid="earlier-settings">
+      {changed.join(" · ")}
+    </p>
+  ) : null;
+}
+
+function Item(props: { puzzle: PuzzlePage; earlier: Earlier; onRestore(): void }) {
+  const { puzzle, earlier, onRestore } = props;
+  const [doomed, setDoomed] = useState(false);
+  const { tab, page, fields, time } = earlier;
   const when = new Date(time).toLocaleString(language.value, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -70,11 +97,9 @@ function Item({ earlier, onRestore }: { earlier: Earlier; onRestore(): void }) {
         </div>
       </div>
       <Scroller label={`${t[tab]} ${when}`}>
-        <pre class="listing">
-          {text.slice(0, MOST_PREVIEWED)}
-          {text.length > MOST_PREVIEWED && "…"}
-        </pre>
+        {page.Preview ? <page.Preview fields={fields} /> : <WorkAsText {...earlier} />}
       </Scroller>
+      <Settings puzzle={puzzle} earlier={earlier} />
     </li>
   );
 }
@@ -91,6 +116,7 @@ export function EarlierWork({ puzzle, onClose }: { puzzle: PuzzlePage; onClose()
         {list.slice(0, shown).map((earlier) => (
           <Item
             key={earlier.key}
+            puzzle={puzzle}
             earlier={earlier}
             onRestore={() => {
               restore(puzzle, earlier.tab, earlier.fields);

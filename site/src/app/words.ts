@@ -54,6 +54,8 @@ export const t = words({
     "Nothing yet. When an example, a file or another window replaces your work on this puzzle, it is kept here.",
     "还没有记录。这道题写过的内容如果被示例、文件或别的窗口覆盖，会先存到这里。",
   ],
+  modulus: ["Modulus", "模数"],
+  seed: ["Seed", "随机种子"],
   restore: ["Restore", "恢复"],
   delete: ["Delete", "删除"],
   reallyDelete: ["Delete for good", "确认删除"],

@@ -40,6 +40,14 @@ export function listEarlier(puzzle: PuzzlePage): Earlier[] {
     .sort((a, b) => b.time - a.time);
 }
 
+/** Could `fields` take the place of this entry with nothing lost, not even a setting? */
+function isRepeatedBy({ page, fields: old }: Earlier, fields: Fields): boolean {
+  return (
+    sameWork(page, old, fields) &&
+    Object.entries(page.defaults).every(([name, usual]) => old[name] === (fields[name] ?? usual))
+  );
+}
+
 /** Returns whether the work is now in the list. `fleeting` work need last no longer than the page. */
 export function addEarlier(
   puzzle: PuzzlePage,
@@ -47,7 +55,7 @@ export function addEarlier(
   fields: Fields,
   fleeting: boolean,
 ): boolean {
-  const same = listEarlier(puzzle).find((each) => sameWork(each.page, each.fields, fields));
+  const same = listEarlier(puzzle).find((each) => isRepeatedBy(each, fields));
   const key = same?.key ?? prefix(puzzle) + uniqueId();
   const text = JSON.stringify({ tab, fields, time: Date.now() });
   if (fleeting) save({ [key]: text });

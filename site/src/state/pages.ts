@@ -25,12 +25,16 @@ export interface TabPage {
   /** The fields that hold the visitor's work, such as code or a game. The rest are settings. */
   work: string[];
   View: ComponentType<{ fields: Fields }>;
+  /** Draws the work in the list of earlier work, if its text would tell the visitor nothing. */
+  Preview?: ComponentType<{ fields: Fields }>;
 }
 
 export interface PuzzlePage {
   id: PuzzleId | "own";
   words: { readonly name: string; readonly source: string };
   tabs: Partial<Record<Tab, TabPage>>;
+  /** What the list of earlier work calls the settings that only this puzzle has. */
+  labels?(): Record<string, string>;
   /** On the page for a visitor's own problem: the fields of one of its examples. */
   example?(id: string): Fields;
 }
@@ -45,11 +49,13 @@ export function tabPage<Work extends Fields, Settings extends Fields>(
   work: Work,
   settings: Settings,
   View: ComponentType<{ fields: Work & Settings }>,
+  Preview?: ComponentType<{ fields: Work }>,
 ): TabPage {
   return {
     defaults: { ...work, ...settings },
     work: Object.keys(work),
     View: View as ComponentType<{ fields: Fields }>,
+    Preview: Preview as TabPage["Preview"],
   };
 }
 

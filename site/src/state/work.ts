@@ -1,4 +1,4 @@
-// What a tab's fields hold, and the one function that changes them.
+// What a tab's fields hold, and the functions that change them.
 import { addEarlier } from "./earlier";
 import { checksum, type Fields } from "./link";
 import { type PuzzlePage, sameWork, type Tab, type TabPage } from "./pages";
@@ -23,8 +23,11 @@ export interface Place {
   guest?: Guest;
 }
 
-/** An "example" is wholesale too, and is itself not worth keeping until it is edited. */
-export type Change = "edit" | "wholesale" | "example";
+/**
+ * An "example" is wholesale too, and is itself not worth keeping until it is edited. An "adoption"
+ * brings every setting from elsewhere too, so the settings that it replaces are worth keeping.
+ */
+export type Change = "edit" | "wholesale" | "example" | "adoption";
 
 /** The visitor's own fields as this window shows them. Another window may have saved others. */
 const shown = new Map<string, string>();
@@ -81,6 +84,7 @@ export function write(place: Place, changes: Fields, change: Change): boolean {
     return true;
   }
 
+  if (change === "adoption") return adopt([place], after);
   if (changesWork) {
     const saved = savedAt(place);
     const unseen = sameWork(page, saved, before) ? [] : [saved];
@@ -90,22 +94,61 @@ export function write(place: Place, changes: Fields, change: Change): boolean {
   }
   // The fields of work make sense only together, as marks do with their clues.
   const isWritten = (name: string) => name in changes || (changesWork && page.work.includes(name));
-  for (const [name, value] of Object.entries(after).filter(([name]) => isWritten(name))) {
-    shown.set(keyOf(place, name), value);
-    save({ [keyOf(place, name)]: value });
+  for (const [name, value] of Object.entries(after)) if (isWritten(name)) put(place, name, value);
+  return true;
+}
+
+/**
+ * Make `fields` the visitor's own in all of these tabs, or in none if there is no room to keep what
+ * they replace. Tabs share fields, so all are set aside before any is written.
+ */
+export function adopt(places: Place[], fields: Fields): boolean {
+  const listed: Fields[] = [];
+  for (const place of places) {
+    for (const old of [savedAt(place), fieldsAt(place)]) {
+      const lost = ownNames(place, old).filter(
+        (name) => ![fields, ...listed].some((kept) => kept[name] === old[name]),
+      );
+      if (!lost.length) continue;
+      const fleeting = lost.every((name) => isFleeting(keyOf(place, name)));
+      if (!addEarlier(place.puzzle, place.tab, old, fleeting)) return false;
+      listed.push(old);
+    }
+  }
+  for (const place of places) {
+    const adopted = collect(place, (name) => fields[name]);
+    for (const [name, value] of Object.entries(adopted)) put(place, name, value);
   }
   return true;
+}
+
+function put(place: Place, name: string, value: string): void {
+  shown.set(keyOf(place, name), value);
+  save({ [keyOf(place, name)]: value });
+}
+
+/** The fields that the visitor made: their work, if it is theirs, and the settings that they changed. */
+function ownNames(place: Place, fields: Fields): string[] {
+  const { defaults, work } = place.page;
+  const settings = Object.keys(defaults).filter(
+    (name) => !work.includes(name) && fields[name] !== defaults[name],
+  );
+  return isOwnWork(place, fields) ? [...work, ...settings] : settings;
+}
+
+function isOwnWork(place: Place, fields: Fields): boolean {
+  const { page } = place;
+  return (
+    page.work.some((name) => fields[name]?.trim()) &&
+    !sameWork(page, fields, page.defaults) &&
+    fingerprint(page, fields) !== load(exampleKey(place))
+  );
 }
 
 /** Returns whether the work is safe: in the list, or not the visitor's in the first place. */
 function setAside(place: Place, fields: Fields): boolean {
   const { puzzle, tab, page, guest } = place;
-  if (
-    page.work.every((name) => !fields[name]?.trim()) ||
-    sameWork(page, fields, page.defaults) ||
-    fingerprint(page, fields) === load(exampleKey(place))
-  )
-    return true;
+  if (!isOwnWork(place, fields)) return true;
   const fleeting = !!guest || page.work.some((name) => isFleeting(keyOf(place, name)));
   return addEarlier(puzzle, tab, fields, fleeting);
 }

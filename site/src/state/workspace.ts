@@ -7,7 +7,7 @@ import { framed } from "./framing";
 import { decodeLink, type Fields, type Link, linkIn } from "./link";
 import { type PuzzlePage, TABS, type Tab, type TabPage, tabOf } from "./pages";
 import { uniqueId } from "./storage";
-import { arrive, type Change, fieldsAt, type Guest, leave, type Place, write } from "./work";
+import { adopt, arrive, type Change, fieldsAt, type Guest, leave, type Place, write } from "./work";
 
 export const screen = new Observable<{ view?: View; problem?: Problem }>({});
 
@@ -56,7 +56,7 @@ export function go(puzzle: PuzzlePage, tab: Tab): void {
 
 /** Go to another tab of the open puzzle. */
 export function goToTab(tab: Tab): void {
-  if (screen.value.view) go(screen.value.view.puzzle, tab);
+  if (screen.value.view) showFromTop(enter(placeAt(screen.value.view.puzzle, tab)));
 }
 
 /** Go to another tab of the open puzzle with these fields. The rest are reset, unless `kept`. */
@@ -84,7 +84,7 @@ export function openOwn(tab: Tab, problem: string | Fields): void {
 /** Make earlier work the visitor's own again. */
 export function restore(puzzle: PuzzlePage, tab: Tab, fields: Fields): void {
   guest = undefined;
-  replaceAt(placeAt(puzzle, tab), fields, "wholesale");
+  replaceAt(placeAt(puzzle, tab), fields, "adoption");
 }
 
 export function backToMine(): void {
@@ -97,11 +97,14 @@ export function keepGuest(): boolean {
   const { view } = screen.value;
   if (!view?.guest) return true;
   const { fields } = view.guest;
-  for (const tab of TABS) {
+  const visited = TABS.flatMap((tab) => {
     const page = view.puzzle.tabs[tab];
-    const visited = page && Object.keys(page.defaults).every((name) => name in fields);
-    if (visited && !write({ puzzle: view.puzzle, tab, page }, fields, "wholesale")) return false;
-  }
+    const isCopied = page && Object.keys(page.defaults).every((name) => name in fields);
+    return isCopied ? [{ puzzle: view.puzzle, tab, page }] : [];
+  });
+  // None of the visitor's own is on screen, so only what is saved counts.
+  for (const place of visited) arrive(place);
+  if (!adopt(visited, fields)) return false;
   view.guest.worked = false;
   backToMine();
   return true;
@@ -156,7 +159,13 @@ function enterEntry(entry: Entry, travelling: boolean): Place {
 
 function replaceAt(place: Place, fields: Fields, change: Change): void {
   writeOrVisit(enter(place), { ...place.page.defaults, ...fields }, change);
-  show(placeAt(place.puzzle, place.tab), true);
+  showFromTop(placeAt(place.puzzle, place.tab));
+}
+
+/** The button that led here may have been far down the page. */
+function showFromTop(place: Place): void {
+  show(place, true);
+  scrollTo(0, 0);
 }
 
 /** A change that cannot be written without loss becomes a guest copy. Returns whether it was written. */

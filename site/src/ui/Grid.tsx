@@ -26,6 +26,8 @@ interface Props extends Handlers {
   onKey?(key: string, row: number, col: number): boolean;
   /** A cell to bring into sight, such as the one that a hint is about. */
   pointedAt?: [row: number, col: number];
+  /** A cell that a field names. The board scrolls to it, as the sender of a link had. */
+  chosen?: [row: number, col: number];
   class?: string;
   testId?: string;
   /** Drawn over the cells. */
@@ -49,10 +51,11 @@ export function Grid(props: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const [wanted, setCursor] = useState<[number, number]>([0, 0]);
   const cursor = [Math.min(wanted[0], rows - 1), Math.min(wanted[1], cols - 1)] as const;
-  const { part, reveal, more, scrolls } = useViewport(frame, rows, cols);
+  const { part, reveal, centre, more, scrolls } = useViewport(frame, rows, cols);
   const pointer = usePointer(props, setCursor);
   const shown = part ?? { top: 0, left: 0, rows, cols };
   useEffect(() => props.pointedAt && reveal(...props.pointedAt), [String(props.pointedAt)]);
+  useEffect(() => props.chosen && centre(...props.chosen), [String(props.chosen), rows, cols]);
 
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;

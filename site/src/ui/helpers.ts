@@ -28,6 +28,11 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
 
+/** A field that holds what `randomSeed` gave. */
+export function seedIn(field: string): number {
+  return whole(field, { min: 0, max: 2 ** 32 - 1 });
+}
+
 export function isRunShortcut(event: KeyboardEvent): boolean {
   return event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.isComposing;
 }

@@ -103,6 +103,20 @@ export function QueryError({ query }: { query: Query<unknown> }) {
   );
 }
 
+/** A small board of `cols` columns, by which to recognise a game. */
+export function Thumbnail({
+  cols,
+  caption,
+  children,
+}: Children & { cols: number; caption?: string }) {
+  return (
+    <div class="stack tight thumbnail" data-testid="thumbnail">
+      {caption && <p>{caption}</p>}
+      <div style={{ "--cols": cols }}>{children}</div>
+    </div>
+  );
+}
+
 export function Legend({ items }: { items: [swatch: ComponentChildren, text: string][] }) {
   return (
     <ul class="legend">

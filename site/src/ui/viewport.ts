@@ -51,9 +51,22 @@ export function useViewport(frame: RefObject<HTMLElement | null>, rows: number, 
     if (cell) cell.scrollIntoView({ block: "nearest", inline: "nearest" });
     else element?.scrollTo((col - 1) * FIXED_CELL, (row - 1) * FIXED_CELL);
   };
+  /** If the cell is out of the frame, move the board alone: the page may be someone else's. */
+  const centre = (row: number, col: number) => {
+    const element = frame.current;
+    if (!element) return;
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = element;
+    const along = (middle: number, start: number, length: number) =>
+      middle >= start && middle <= start + length ? start : middle - length / 2;
+    element.scrollTo(
+      along(((col + 0.5) / cols) * scrollWidth, scrollLeft, clientWidth),
+      along(((row + 0.5) / rows) * scrollHeight, scrollTop, clientHeight),
+    );
+  };
   return {
     part: vast ? { top, left, rows: height, cols: width } : undefined,
     reveal,
+    centre,
     more,
     scrolls: vast || !!more,
   };

@@ -8,12 +8,22 @@ import { BigNumber } from "../../ui/BigNumber";
 import { Button, NumberField, UndoButtons } from "../../ui/controls";
 import { Figure } from "../../ui/figure/Figure";
 import { clamp, cycle, randomSeed, range } from "../../ui/helpers";
-import { Card, Columns, Legend, Note, QueryError, Result } from "../../ui/layout";
+import { Card, Columns, Legend, Note, QueryError, Result, Thumbnail } from "../../ui/layout";
 import { PresentButton } from "../../ui/Present";
 import { Board, Comparison } from "./Board";
 import { t } from "./words";
 
 const KEYS: Record<string, string> = { 0: "0", 1: "1", backspace: ".", delete: "." };
+
+export function GamePreview({ fields }: { fields: { digits: string } }) {
+  const { max } = limit("fill", "side");
+  const rows = fields.digits.split("/", max).map((row) => row.slice(0, max));
+  return (
+    <Thumbnail cols={rows[0]?.length ?? 0}>
+      <Board grid={rows.join("/")} />
+    </Thumbnail>
+  );
+}
 
 export function FillPlay({ fields }: { fields: { digits: string } }) {
   const sides = limit("fill", "side");

@@ -1,15 +1,19 @@
 import type { Picture, Witness } from "../../api/fill";
 import { useQuery } from "../../runtime/query";
 import type { Preset } from "../../tabs/Presets";
+import { CHOSEN_FOR, useChoices } from "../../tabs/solve/choices";
 import { FormFrame, useForm } from "../../tabs/solve/form";
 import { Solve } from "../../tabs/solve/Solve";
 import { Button, TextField } from "../../ui/controls";
 import { Figure } from "../../ui/figure/Figure";
-import { randomSeed } from "../../ui/helpers";
-import { useStateFor } from "../../ui/hooks";
+import { randomSeed, seedIn } from "../../ui/helpers";
 import { Result } from "../../ui/layout";
 import { Board } from "./Board";
 import { t } from "./words";
+
+/** `filling` is the seed that it is drawn from. The field `seed` is Check's. */
+const SHOWN = { filling: "0" };
+export const SETTINGS = { mod: "", ...SHOWN, ...CHOSEN_FOR };
 
 const preset = (label: string, size: string): Preset => [label, () => ({ input: `${size}\n` })];
 
@@ -56,9 +60,9 @@ export function Counterexample({ input }: { input: string }) {
   return <Result query={picture}>{(value) => <Filling {...value} />}</Result>;
 }
 
-export function FillSolve({ fields }: { fields: { input: string; mod: string } }) {
-  const [seed, setSeed] = useStateFor(fields.input, 0);
-  const picture = useQuery("fill/picture", { text: fields.input, seed });
+export function FillSolve({ fields }: { fields: typeof SETTINGS & { input: string } }) {
+  const [{ filling }, choose] = useChoices(fields, SHOWN);
+  const picture = useQuery("fill/picture", { text: fields.input, seed: seedIn(filling) });
   const {
     model: [n, m] = ["", ""],
     current,
@@ -102,7 +106,11 @@ export function FillSolve({ fields }: { fields: { input: string; mod: string } }
         <>
           <Filling {...value} main />
           <div class="row centre">
-            <Button icon="dice" onClick={() => setSeed(randomSeed())}>
+            <Button
+              icon="dice"
+              testId="another"
+              onClick={() => choose({ filling: String(randomSeed()) })}
+            >
               {t.another}
             </Button>
           </div>

@@ -5,8 +5,8 @@ import { START } from "../../tabs/explain/Explain";
 import { exploreTab } from "../../tabs/explore/Explore";
 import { gradeTab } from "../../tabs/grade/Grade";
 import { FillExplain } from "./Explain";
-import { FillPlay } from "./Play";
-import { Counterexample, FillSolve } from "./Solve";
+import { FillPlay, GamePreview } from "./Play";
+import { Counterexample, FillSolve, SETTINGS } from "./Solve";
 import starterCpp from "./starter.cpp";
 import starterPython from "./starter.py";
 import "./style.css";
@@ -21,8 +21,8 @@ export const fill: PuzzlePage = {
   id: puzzle,
   words: t,
   tabs: {
-    solve: tabPage({ input }, { mod: "" }, FillSolve),
-    play: tabPage({ digits: "...../...../...../....." }, {}, FillPlay),
+    solve: tabPage({ input }, SETTINGS, FillSolve),
+    play: tabPage({ digits: "...../...../...../....." }, {}, FillPlay, GamePreview),
     explain: tabPage({ input }, START, FillExplain),
     // It opens on n = 4, the first row whose tripling starts late.
     explore: exploreTab({ puzzle, line: 3, about: () => t.aboutTable }),

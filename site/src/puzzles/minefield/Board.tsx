@@ -19,6 +19,7 @@ interface Props extends Handlers {
   chosen?: Place;
   outlined?: Place[];
   lettered?: Argument;
+  testId?: string;
   onKey?(key: string, row: number, col: number): boolean;
 }
 
@@ -122,6 +123,7 @@ export function Board({
       cols={rows[0]?.length ?? 0}
       label={t.board}
       cell={cell}
+      chosen={chosen}
       class={classes("field-board", lagging && "lagging")}
       testId="board"
       {...handlers}

@@ -5,7 +5,7 @@ import { limit } from "../../runtime/build";
 import type { Change } from "../../state/work";
 import { edit } from "../../state/workspace";
 import { Button, Checkbox, NumberField } from "../../ui/controls";
-import { Figure } from "../../ui/figure/Figure";
+import { Figure, revealFigure } from "../../ui/figure/Figure";
 import { range, replaceAt, whole } from "../../ui/helpers";
 import { Board, glyph, HeatLegend } from "./Board";
 import type { Place } from "./model";
@@ -150,7 +150,10 @@ export function Dimensions({
             key={id}
             kind="chip"
             testId={`size-${id}`}
-            onClick={() => onChange({ total, rows: resized(width, height, []) }, "example")}
+            onClick={() => {
+              onChange({ total, rows: resized(width, height, []) }, "example");
+              revealFigure();
+            }}
           >
             {t[id]} {width} × {height}
           </Button>

@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Sum } from "../../api/minefield";
 import { useQuery } from "../../runtime/query";
 import type { Value } from "../../runtime/requests";
@@ -82,6 +82,13 @@ function asMarkdown(part: Element): string {
 
 const choose = (cell: Place) => edit({ cell: String(cell) });
 
+let isBoardAwaited = false;
+
+/** For a button that opens this tab. On a phone the board would start out under the explanation. */
+export function awaitBoard(): void {
+  isBoardAwaited = true;
+}
+
 export function MinefieldExplain({
   fields: { input, format, flags, cell },
 }: {
@@ -103,6 +110,11 @@ export function MinefieldExplain({
   const clues = reason?.kind === "clues" ? reason : undefined;
   const title = reason && story.title(...place, reason.chance.percent);
   useAnnouncement(title);
+  useEffect(() => {
+    if (!isBoardAwaited || !picture.value) return;
+    isBoardAwaited = false;
+    document.querySelector(".staged .board")?.scrollIntoView({ block: "nearest" });
+  }, [picture.value]);
 
   const figure = picture.value && (
     <>

@@ -9,17 +9,39 @@ import type { Change } from "../../state/work";
 import { edit, openTab } from "../../state/workspace";
 import { useAnnouncement } from "../../ui/announce";
 import { Button, Checkbox, NumberField, UndoButtons } from "../../ui/controls";
-import { Figure } from "../../ui/figure/Figure";
+import { Figure, revealFigure } from "../../ui/figure/Figure";
 import { randomSeed, whole } from "../../ui/helpers";
-import { Card, Columns, ErrorNote, Note, QueryError, Result } from "../../ui/layout";
+import { Card, Columns, ErrorNote, Note, QueryError, Result, Thumbnail } from "../../ui/layout";
 import { PresentButton } from "../../ui/Present";
+import { t as shared } from "../../ui/words";
 import { Board, HeatLegend } from "./Board";
+import { awaitBoard } from "./Explain";
 import { usePresets } from "./model";
 import { t } from "./words";
 
 type Fields = Record<"game" | "width" | "height" | "mines" | "noGuess" | "chances", string>;
 
 const puzzle = "minefield";
+
+function study({ text }: Game): void {
+  awaitBoard();
+  openTab("explain", { input: text });
+}
+
+export function GamePreview({ fields: { game } }: { fields: { game: string } }) {
+  const { value, error } = useQuery("minefield/show_game", game ? { game } : null);
+  if (!value) return <p class="muted">{error || !game ? shared.nothingToShow : shared.waiting}</p>;
+  const { rows, total, status } = value;
+  const width = rows[0]?.length ?? 0;
+  return (
+    <Thumbnail
+      cols={width}
+      caption={`${t.game(width, rows.length, total)} · ${t[`${status}Game`]}`}
+    >
+      <Board rows={rows} testId="game-preview" />
+    </Thumbnail>
+  );
+}
 
 export function MinefieldPlay({ fields }: { fields: Fields }) {
   const history = undoHere();
@@ -59,6 +81,10 @@ export function MinefieldPlay({ fields }: { fields: Fields }) {
       seed: randomSeed(),
     };
     advance(() => ask("minefield/new_game", args), "example", changes);
+  };
+  const startAndShow = (changes?: Partial<Fields>) => {
+    start(changes);
+    revealFigure();
   };
   // Only the lack of a game starts one unasked.
   useEffect(() => {
@@ -170,11 +196,7 @@ export function MinefieldPlay({ fields }: { fields: Fields }) {
         <Card>
           {game && <p data-testid="game-kind">{game.no_guess ? t.noGuessKind : t.randomKind}</p>}
           <p class="muted">{t.howToPlay}</p>
-          <Button
-            icon="hint"
-            testId="study"
-            onClick={game && (() => openTab("explain", { input: game.text }))}
-          >
+          <Button icon="hint" testId="study" onClick={game && (() => study(game))}>
             {t.study}
           </Button>
         </Card>
@@ -185,7 +207,9 @@ export function MinefieldPlay({ fields }: { fields: Fields }) {
                 key={id}
                 kind="chip"
                 testId={`size-${id}`}
-                onClick={() => start({ width: `${width}`, height: `${height}`, mines: `${total}` })}
+                onClick={() =>
+                  startAndShow({ width: `${width}`, height: `${height}`, mines: `${total}` })
+                }
               >
                 {t[id]}
               </Button>
@@ -197,7 +221,7 @@ export function MinefieldPlay({ fields }: { fields: Fields }) {
             {number("mines", t.total, "minefield.total")}
           </div>
           <div class="row">
-            <Button icon="dice" kind="primary" testId="new-game" onClick={() => start()}>
+            <Button icon="dice" kind="primary" testId="new-game" onClick={() => startAndShow()}>
               {t.newGame}
             </Button>
             <Checkbox

@@ -13,15 +13,22 @@ import { SolveButton, useSolution } from "../../tabs/solve/solution";
 import { t as frame } from "../../tabs/words";
 import { useAnnouncement } from "../../ui/announce";
 import { Button, Select, UndoButtons } from "../../ui/controls";
+import { revealFigure } from "../../ui/figure/Figure";
 import { saveAs } from "../../ui/files";
 import { Card, Columns, ErrorNote } from "../../ui/layout";
 import { ExactChance, Impossibility } from "./Board";
 import { Dimensions, Painter } from "./Editor";
+import { awaitBoard } from "./Explain";
 import { type PositionFields, placeOf, usePresets } from "./model";
 import { usePainting } from "./painting";
 import { t } from "./words";
 
 const puzzle = "minefield";
+
+function explain(): void {
+  awaitBoard();
+  goToTab("explain");
+}
 
 export function MinefieldSolve({
   fields,
@@ -45,8 +52,10 @@ export function MinefieldSolve({
   );
   useAnnouncement(chance.fresh && chance.value && t.percent(chance.value.percent));
 
-  const load = (text: string, change: Change) =>
+  const load = (text: string, change: Change) => {
     history.change({ input: text, format: "", cell: "" }, change);
+    revealFigure();
+  };
   const written = picture.fresh && picture.value?.text;
   const presets = positions.map(({ id, text }): Preset => [t[id], () => ({ input: text })]);
   const formats = {
@@ -96,7 +105,7 @@ export function MinefieldSolve({
           {chosen && chance.fresh && chance.value ? (
             <div class="row grow-first">
               <ExactChance place={chosen} chance={chance.value} />
-              <Button icon="hint" testId="why" onClick={() => goToTab("explain")}>
+              <Button icon="hint" testId="why" onClick={explain}>
                 {t.why}
               </Button>
             </div>

@@ -96,6 +96,14 @@ export const t = words({
     "To flag, pick Flag and choose a cell; a right click or F does it too. Choosing a number whose flags are all placed opens the cells around it.",
     "选择“插旗”后点击格子即可插旗，也可以用右键或 F 键。某个数字周围的旗子插齐后，点击它可以翻开周围其余的格子。",
   ],
+  game: (width: number, height: number, mines: number) => [
+    `${width} × ${height}, mines: ${mines}`,
+    `${width} × ${height}，${mines} 颗雷`,
+  ],
+  readyGame: ["not started", "还没开始"],
+  playingGame: ["in progress", "进行中"],
+  wonGame: ["won", "已扫清"],
+  lostGame: ["lost", "踩雷了"],
   settings: ["The next game", "下一局的设置"],
   study: ["Study this position", "分析当前局面"],
 });

@@ -11,10 +11,10 @@ import { Button, NumberField, Select, UndoButtons } from "../../ui/controls";
 import { Figure } from "../../ui/figure/Figure";
 import { cycle, randomSeed, replaceAt, whole } from "../../ui/helpers";
 import { useStateFor } from "../../ui/hooks";
-import { Card, Columns, ErrorNote, Note, QueryError, Result } from "../../ui/layout";
+import { Card, Columns, ErrorNote, Note, QueryError, Result, Thumbnail } from "../../ui/layout";
 import { PresentButton } from "../../ui/Present";
 import { t as shared } from "../../ui/words";
-import { Strip, StripLegend } from "./Strip";
+import { type Column, Strip, StripLegend } from "./Strip";
 import { t } from "./words";
 
 const KEYS: Record<string, string> = { 1: "1", m: "1", 0: "0", backspace: ".", delete: "." };
@@ -25,6 +25,22 @@ function reasonFor(hint: Correction | Inference): string {
   if (reason === "chain")
     return (value ? t.hintChainMine : t.hintChainEmpty)(cell + 1, first + 1, last + 1);
   return (reason === "full" ? t.hintFull : t.hintShort)(cell + 1, first + 1);
+}
+
+function columnsOf(clues: string, marks: string): Column[] {
+  return [...clues.slice(0, limit("mines", "size").max)].map((clue, i) => ({
+    clue,
+    cell: marks[i] === "." ? undefined : Number(marks[i]),
+  }));
+}
+
+export function GamePreview({ fields }: { fields: Record<"clues" | "marks", string> }) {
+  const columns = columnsOf(fields.clues, fields.marks);
+  return (
+    <Thumbnail cols={columns.length}>
+      <Strip columns={columns} />
+    </Thumbnail>
+  );
 }
 
 export function MinesPlay({
@@ -57,9 +73,8 @@ export function MinesPlay({
 
   const mark = (index: number, value: string) =>
     history.change({ marks: replaceAt(marks, index, value) });
-  const columns = [...clues.slice(0, sizes.max)].map((clue, i) => ({
-    clue,
-    cell: marks[i] === "." ? undefined : Number(marks[i]),
+  const columns = columnsOf(clues, marks).map((column, i) => ({
+    ...column,
     cellClass: i === hint?.cell && (hint.reason === "wrong" ? "fault" : "lit"),
     clueClass: hint && hint.reason !== "wrong" && i >= hint.first && i <= hint.last && "lit",
   }));

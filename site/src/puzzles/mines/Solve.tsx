@@ -3,13 +3,13 @@ import type { Picture } from "../../api/mines";
 import { limit } from "../../runtime/build";
 import { useQuery } from "../../runtime/query";
 import type { Preset } from "../../tabs/Presets";
+import { CHOSEN_FOR, useChoices } from "../../tabs/solve/choices";
 import { FormFrame, useForm } from "../../tabs/solve/form";
 import { Solve } from "../../tabs/solve/Solve";
 import { shorten } from "../../ui/BigNumber";
 import { NumberField, Pager } from "../../ui/controls";
 import { Figure } from "../../ui/figure/Figure";
-import { cycle, range } from "../../ui/helpers";
-import { useStateFor } from "../../ui/hooks";
+import { cycle, range, whole } from "../../ui/helpers";
 import { Note, Result } from "../../ui/layout";
 import { t as shared } from "../../ui/words";
 import { Strip, StripLegend } from "./Strip";
@@ -17,6 +17,10 @@ import { t } from "./words";
 
 const CHOICES = ["0", "1", "2", "3", "?"];
 const FORM_PAGE = 16;
+
+/** `layout` and `cell` count from 0, and `page` from 1. With no page, Python picks one. */
+const SHOWN = { layout: "0", page: "", cell: "" };
+export const SETTINGS = { mod: "", ...SHOWN, ...CHOSEN_FOR };
 
 const write = (clues: string[]) => `${clues.length}\n${clues.join(" ")}\n`;
 const preset = (label: string, clues: () => string): Preset => [
@@ -115,9 +119,10 @@ function Statement() {
   );
 }
 
-export function MinesSolve({ fields }: { fields: { input: string; mod: string } }) {
-  const [view, setView] = useStateFor(fields.input, { page: 0, rank: 0 });
-  const [picked, pick] = useStateFor(fields.input, -1);
+export function MinesSolve({ fields }: { fields: typeof SETTINGS & { input: string } }) {
+  const [shown, choose] = useChoices(fields, SHOWN);
+  const view = { page: whole(shown.page), rank: whole(shown.layout) };
+  const picked = shown.cell ? whole(shown.cell) : -1;
   const picture = useQuery("mines/picture", { text: fields.input, ...view });
   const { model: clues, current, change } = useForm(fields.input, picture, write);
   const presets = [
@@ -168,14 +173,14 @@ export function MinesSolve({ fields }: { fields: { input: string; mod: string } 
         const label = all ? t.layoutOf(view.rank + 1, String(ranks)) : t.layout(view.rank + 1);
         return (
           <>
-            <Layout picture={value} onPick={pick} />
+            <Layout picture={value} onPick={(cell) => choose({ cell: String(cell) })} />
             {ranks > 0 && (
               <Pager
                 at={view.rank}
                 first={0}
                 last={ranks - 1}
                 label={label}
-                onChange={(rank) => setView({ ...view, rank })}
+                onChange={(rank) => choose({ layout: String(rank) })}
                 testId="rank"
               />
             )}
@@ -185,7 +190,7 @@ export function MinesSolve({ fields }: { fields: { input: string; mod: string } 
                 first={1}
                 last={pages}
                 label={shared.page(page, pages)}
-                onChange={(page) => setView({ ...view, page })}
+                onChange={(page) => choose({ page: String(page) })}
                 testId="page"
               />
             )}

@@ -5,8 +5,8 @@ import { START } from "../../tabs/explain/Explain";
 import { exploreTab } from "../../tabs/explore/Explore";
 import { gradeTab } from "../../tabs/grade/Grade";
 import { MinesExplain } from "./Explain";
-import { MinesPlay } from "./Play";
-import { Counterexample, MinesSolve } from "./Solve";
+import { GamePreview, MinesPlay } from "./Play";
+import { Counterexample, MinesSolve, SETTINGS } from "./Solve";
 import starterCpp from "./starter.cpp";
 import starterPython from "./starter.py";
 import "./style.css";
@@ -20,9 +20,10 @@ const input = facts(puzzle).example;
 export const mines: PuzzlePage = {
   id: puzzle,
   words: t,
+  labels: () => ({ size: t.length }),
   tabs: {
-    solve: tabPage({ input }, { mod: "" }, MinesSolve),
-    play: tabPage({ clues: "", marks: "" }, { size: "10", level: "easy" }, MinesPlay),
+    solve: tabPage({ input }, SETTINGS, MinesSolve),
+    play: tabPage({ clues: "", marks: "" }, { size: "10", level: "easy" }, MinesPlay, GamePreview),
     explain: tabPage({ input }, START, MinesExplain),
     explore: exploreTab({
       puzzle,

@@ -5,9 +5,9 @@ import { undoHere } from "../../state/undo";
 import { useAnnouncement } from "../../ui/announce";
 import { BigNumber } from "../../ui/BigNumber";
 import { Button, NumberField, UndoButtons } from "../../ui/controls";
-import { Figure } from "../../ui/figure/Figure";
-import { randomSeed, range, whole } from "../../ui/helpers";
-import { Card, Columns, Note, QueryError, Result } from "../../ui/layout";
+import { Figure, revealFigure } from "../../ui/figure/Figure";
+import { randomSeed, range, seedIn, whole } from "../../ui/helpers";
+import { Card, Columns, Note, QueryError, Result, Thumbnail } from "../../ui/layout";
 import { PresentButton, presenting } from "../../ui/Present";
 import { Stepper } from "../../ui/Stepper";
 import { t as shared } from "../../ui/words";
@@ -34,6 +34,19 @@ function Dance({ shape, frames }: { shape: Shape; frames: number[][] }) {
   );
 }
 
+export function GamePreview({ fields }: { fields: Omit<Fields, "dance"> }) {
+  const { rowCount, columnCount, moves } = fields;
+  const sides = limit("robots", "rows");
+  const shape: Shape = [whole(rowCount, sides), whole(columnCount, sides)];
+  const steps = whole(fields.steps, limit("robots", "steps"));
+  const { value } = useQuery("robots/review", { grid: shape.join("x"), steps, moves });
+  return (
+    <Thumbnail cols={shape[1]} caption={t.game(...shape, steps, moves.length)}>
+      {value && <Board shape={shape} cells={value.cells} />}
+    </Thumbnail>
+  );
+}
+
 export function RobotsPlay({ fields }: { fields: Fields }) {
   const sides = limit("robots", "rows");
   const stepLimit = limit("robots", "steps");
@@ -47,7 +60,7 @@ export function RobotsPlay({ fields }: { fields: Fields }) {
   // A board past every limit is still sent, so that Python says why it is refused.
   const watchOnly = size > mostByHand && size <= sides.max;
   const review = useQuery("robots/review", watchOnly ? null : { ...game, moves: fields.moves });
-  const seed = whole(fields.dance, { min: 0, max: 2 ** 32 - 1 });
+  const seed = seedIn(fields.dance);
   const dance = useQuery("robots/dance", fields.dance ? { ...game, seed } : null);
   const frames = dance.fresh && dance.value?.frames;
   const now = !watchOnly && review.value?.cells.length === size ? review.value : undefined;
@@ -58,7 +71,10 @@ export function RobotsPlay({ fields }: { fields: Fields }) {
     if (review.fresh && now?.options.includes(cell))
       history.change({ moves: fields.moves + letter(cell).toLowerCase() });
   };
-  const watch = () => history.change({ dance: String(randomSeed()) });
+  const watch = () => {
+    history.change({ dance: String(randomSeed()) });
+    revealFigure();
+  };
   const hopeless = now?.ways === "0";
   const standing =
     now &&

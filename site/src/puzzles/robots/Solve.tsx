@@ -1,11 +1,12 @@
-import { useState } from "preact/hooks";
 import type { Picture } from "../../api/robots";
 import { useQuery } from "../../runtime/query";
+import { edit } from "../../state/workspace";
 import type { Preset } from "../../tabs/Presets";
 import { FormFrame, useForm } from "../../tabs/solve/form";
 import { Solve } from "../../tabs/solve/Solve";
 import { Pager, TextField } from "../../ui/controls";
 import { Figure } from "../../ui/figure/Figure";
+import { whole } from "../../ui/helpers";
 import { Result } from "../../ui/layout";
 import { Board, GridField, Walks } from "./Board";
 import { t } from "./words";
@@ -36,8 +37,13 @@ export function Counterexample({ input }: { input: string }) {
   return <Result query={picture}>{(value) => <AllWalks {...value} />}</Result>;
 }
 
-export function RobotsSolve({ fields }: { fields: { input: string; mod: string; grid: string } }) {
-  const [wanted, setQuery] = useState(0);
+export function RobotsSolve({
+  fields,
+}: {
+  fields: Record<"input" | "mod" | "grid" | "query", string>;
+}) {
+  // It outlasts a change of input, since the form changes the input to edit this very query.
+  const wanted = whole(fields.query);
   const picture = useQuery("robots/picture", {
     text: fields.input,
     grid: fields.grid,
@@ -51,6 +57,7 @@ export function RobotsSolve({ fields }: { fields: { input: string; mod: string; 
     <Solve
       puzzle="robots"
       fields={fields}
+      settings={{ grid: fields.grid }}
       presets={[
         preset(t.firstFew, "0 1 2 3 4"),
         preset(t.judgeLimit, "100"),
@@ -75,7 +82,7 @@ export function RobotsSolve({ fields }: { fields: { input: string; mod: string; 
               first={0}
               last={queries.length - 1}
               label={t.query(query + 1, queries.length)}
-              onChange={setQuery}
+              onChange={(query) => edit({ query: String(query) })}
               testId="query"
             />
           )}

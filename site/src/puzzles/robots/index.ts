@@ -6,7 +6,7 @@ import { exploreTab } from "../../tabs/explore/Explore";
 import { gradeTab } from "../../tabs/grade/Grade";
 import { GridField } from "./Board";
 import { RobotsExplain } from "./Explain";
-import { RobotsPlay } from "./Play";
+import { GamePreview, RobotsPlay } from "./Play";
 import { Counterexample, RobotsSolve } from "./Solve";
 import starterCpp from "./starter.cpp";
 import starterPython from "./starter.py";
@@ -23,12 +23,14 @@ const grid = "";
 export const robots: PuzzlePage = {
   id: puzzle,
   words: t,
+  labels: () => ({ grid: t.grid }),
   tabs: {
-    solve: tabPage({ input }, { mod: "", grid }, RobotsSolve),
+    solve: tabPage({ input }, { mod: "", grid, query: "0" }, RobotsSolve),
     play: tabPage(
       { rowCount: "2", columnCount: "2", steps: "2", moves: "" },
       { dance: "" },
       RobotsPlay,
+      GamePreview,
     ),
     explain: tabPage({ input }, { ...START, grid }, RobotsExplain),
     explore: exploreTab({

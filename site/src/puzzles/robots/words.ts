@@ -41,6 +41,10 @@ export const t = words({
   reachable: (who: string) => [`${who}; can move here`, `${who}；可以走到这里`],
 
   remaining: ["Ways left to end one to a cell", "剩余的合法方案"],
+  game: (rows: number, cols: number, steps: number, moves: number) => [
+    `${rows} × ${cols}, N = ${steps}. Moves made: ${moves}.`,
+    `${rows} × ${cols}，N = ${steps}，已移动 ${moves} 次。`,
+  ],
   turn: (step: number, steps: number, robot: string) => [
     `Step ${step} of ${steps}: choose an outlined cell for robot ${robot}.`,
     `第 ${step} 步（共 ${steps} 步）：轮到机器人 ${robot}，请在框出的格子里选一个。`,

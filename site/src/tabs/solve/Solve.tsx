@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { PuzzleId } from "../../api/views";
 import type { Query } from "../../runtime/query";
+import type { Fields } from "../../state/link";
 import { typed } from "../../state/typing";
 import { replacing } from "../../state/workspace";
 import { Card, ErrorNote, Result } from "../../ui/layout";
@@ -14,8 +15,9 @@ import { SolveButton, useSolution } from "./solution";
 
 interface Props<Picture> {
   puzzle: PuzzleId;
-  /** The input, the modulus, and the puzzle's own options. */
   fields: { input: string; mod: string };
+  /** The puzzle's own options that the answer depends on. */
+  settings?: Fields;
   presets: Preset[];
   form: ComponentChildren;
   options?: ComponentChildren;
@@ -26,8 +28,8 @@ interface Props<Picture> {
 }
 
 export function Solve<Picture>(props: Props<Picture>) {
-  const { puzzle, picture } = props;
-  const { input, mod, ...settings } = props.fields;
+  const { puzzle, picture, settings } = props;
+  const { input, mod } = props.fields;
   const question = { puzzle, text: input, settings };
   const replace = replacing("wholesale");
   const { error, blame, run, ...counts } = useSolution(question, mod, picture);

@@ -26,6 +26,12 @@ export function fileName(): string {
   return `${screen.value.view?.puzzle.id}-${screen.value.view?.tab}`;
 }
 
+/** For a button that changes the whole figure and, on a phone, lies far below it. */
+export function revealFigure(): void {
+  const figure = document.querySelector(".picture.staged");
+  if (figure && figure.getBoundingClientRect().top < 0) figure.closest(".card")?.scrollIntoView();
+}
+
 export function FigureTools({ children, main }: Props) {
   const fresh = useContext(Fresh);
   useEffect(() => {
