@@ -1,10 +1,8 @@
 """Exact answers to grid counting puzzles. Rows and columns count from 0."""
 
-import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .core import errors, integers, puzzle, reader, steps
 from .core.errors import InputError
 
 if TYPE_CHECKING:
@@ -12,10 +10,6 @@ if TYPE_CHECKING:
     from .laws import guess
 
 __all__ = ["InputError", "fill", "guess", "minefield", "mines", "robots"]
-
-# Version 1.0 documented these modules directly under the package, so those names stay importable.
-for _module in (errors, integers, puzzle, reader, steps):
-    sys.modules[_module.__name__.replace(".core.", ".")] = _module
 
 
 def __getattr__(name: str) -> object:

@@ -1,39 +1,63 @@
 """JSON request -> JSON reply: the page's only way in.
 
-A request is {"view": name, "args": {...}}, with "puzzle": id if it is about one. The reply is
-{"value": what the view returned} or {"error": an ErrorReply}.
+A request is {"view": name, "args": {...}}, with "puzzle": id if it is about one, and "job": id if
+the view is a job. The reply is {"value": what the view returned} or {"error": an ErrorReply}.
+Bytes and files travel beside the JSON, in which {"$": n} stands for the nth of them.
 """
 
 import json
-from collections.abc import Mapping
-from typing import Any, Literal, get_args, get_origin, is_typeddict
+from collections.abc import Sequence
+from importlib import import_module
+from types import UnionType
+from typing import Any, Literal, Union, get_args, get_origin, is_typeddict
 
 from . import registry
 from .core.errors import InputError, error_reply, quote
 from .core.puzzle import Json, Puzzle, View
 
 
-def handle(request: str) -> str:
-    """Answer one request. Bad input of any kind gives an error reply, not an exception."""
+def handle(request: str, given: Sequence[object] = (), made: list[bytes] | None = None) -> str:
+    """Answer one request, and add the reply's bytes to `made`.
+
+    Bad input of any kind gives an error reply, not an exception.
+    """
+    beside = [] if made is None else made
+    numbers: dict[int, int] = {}
+
+    def set_beside(data: bytes) -> Json:
+        # An input is also a file of its run, and may be large.
+        if numbers.setdefault(id(data), len(beside)) == len(beside):
+            beside.append(data)
+        return {"$": numbers[id(data)]}
+
     try:
-        return json.dumps({"value": _call(*_parse(request))})
+        return json.dumps({"value": _answer(_parsed(request, given))}, default=set_beside)
     except InputError as error:
         return json.dumps({"error": error_reply(error)})
 
 
-def _parse(request: str) -> tuple[Puzzle | None, View, Json]:
+def _parsed(request: str, given: Sequence[object]) -> object:
+    def with_attachment(found: Json) -> object:
+        return given[found["$"]] if len(found) == 1 and type(found.get("$")) is int else found
+
     try:
-        parsed = json.loads(request)
-    except (ValueError, RecursionError):
+        return json.loads(request, object_hook=with_attachment if given else None)
+    except (ValueError, RecursionError, IndexError):
         raise InputError("bad_request", detail="JSON") from None
-    match parsed:
-        case {"view": str(view), "args": dict(args)}:
-            puzzle = registry.puzzle(str(parsed["puzzle"])) if "puzzle" in parsed else None
-            return puzzle, registry.view(view, puzzle), args
+
+
+def _answer(request: Any) -> object:
+    match request:
+        case {"view": str(name), "args": dict(args)}:
+            puzzle = registry.puzzle(str(request["puzzle"])) if "puzzle" in request else None
+            value = _call(puzzle, registry.view(name, puzzle), args)
+            if name not in registry.JOBS:
+                return value
+            return import_module("gridcount.hosts.page.views").begin(str(request.get("job")), value)
     raise InputError("bad_request", detail="view, args")
 
 
-def _call(puzzle: Puzzle | None, view: View, args: Json) -> Mapping[str, object]:
+def _call(puzzle: Puzzle | None, view: View, args: Json) -> object:
     """Call `view`, once `args` match its annotations. It may also name `puzzle` and `settings`."""
     wanted = {name: kind for name, kind in view.__annotations__.items() if name != "return"}
     supplied: Json = {"puzzle": puzzle} if puzzle and "puzzle" in wanted else {}
@@ -49,11 +73,15 @@ def _call(puzzle: Puzzle | None, view: View, args: Json) -> Mapping[str, object]
 
 
 def _fits(value: object, kind: Any) -> bool:
+    if type(value) is kind:
+        return True
+    if get_origin(kind) in (Union, UnionType):
+        return any(_fits(value, each) for each in get_args(kind))
     if isinstance(value, list):
         return get_origin(kind) is list and all(_fits(item, *get_args(kind)) for item in value)
     if isinstance(value, dict) and is_typeddict(kind):
         fields = kind.__annotations__
         return value.keys() == fields.keys() and all(_fits(value[k], fields[k]) for k in fields)
     if isinstance(value, dict):
-        return kind == dict[str, str] and all(type(item) is str for item in value.values())
-    return value in get_args(kind) if get_origin(kind) is Literal else type(value) is kind
+        return get_origin(kind) is dict and all(_fits(v, get_args(kind)[1]) for v in value.values())
+    return get_origin(kind) is Literal and value in get_args(kind)

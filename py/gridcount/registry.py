@@ -13,36 +13,32 @@ SHARED_VIEWS = (
     "explore.table",
     "explore.case",
     "explore.guess",
-    "check.recognise",
-    "check.plan",
-    "check.trial",
-    "check.start",
-    "check.step",
-    "check.drop",
-    "check.packs.make",
-    "check.packs.grade",
-    "own.plan",
-    "own.watch",
-    "own.stress",
-    "own.tabulate",
-    "own.pack",
-    "own.step",
-    "own.standing",
-    "own.drop",
-    "own.table",
-    "own.write_problem",
-    "own.read_problem",
-    "grade.wanted",
-    "grade.roll",
-    "grade.tests",
-    "grade.begin",
-    "grade.plan",
-    "grade.start",
-    "grade.step",
-    "grade.drop",
-    "grade.sheet",
-    "grade.export",
+    "jobs.check.recognise",
+    "jobs.check.pack",
+    "jobs.check.outputs",
+    "jobs.tables.table",
+    "jobs.tests",
+    "jobs.write_problem",
+    "jobs.read_problem",
+    "classes.roll",
+    "classes.sheet",
+    "classes.export",
+    "hosts.page.step",
+    "hosts.page.standing",
+    "hosts.page.drop",
 )
+JOBS = (
+    "jobs.check.check",
+    "jobs.check.trial",
+    "jobs.tables.tabulate",
+    "jobs.judge",
+    "jobs.trial",
+    "jobs.stress",
+    "jobs.pack",
+    "classes.exam",
+    "classes.mark",
+)
+"""Views that give work for the page's host to carry out."""
 
 
 def puzzle(name: str) -> Puzzle:
@@ -57,7 +53,7 @@ def view(name: str, puzzle: Puzzle | None) -> View:
     """One of the puzzle's own views, or a shared one."""
     if puzzle and name in puzzle.views:
         return puzzle.views[name]
-    if name not in SHARED_VIEWS:
+    if name not in SHARED_VIEWS + JOBS:
         raise InputError("bad_request", detail=quote(name))
     package, _, function = name.rpartition(".")
     found: View = getattr(import_module(f"gridcount.{package or 'core'}.views"), function)

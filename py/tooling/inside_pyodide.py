@@ -1,8 +1,8 @@
 """Runs inside Pyodide, under Node, because only its own Python writes bytecode that it can load.
 
 In /build it splits the standard library in two, what start-up needs and what Check or opening a
-file adds, and packs chardet. It turns those and the wheel into bytecode, since compiling is most
-of a stock start.
+file adds, and packs chardet and PyYAML. It turns those and the wheel into bytecode, since compiling
+is most of a stock start.
 """
 
 import io
@@ -11,6 +11,7 @@ import pkgutil
 import re
 import sys
 import zipfile
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
@@ -37,14 +38,9 @@ CONTEST_MODULES = """
     textwrap threading timeit __future__ encodings.cp437 encodings.gbk encodings.gb2312 _pydatetime
     _ast_unparse
 """.split()  # noqa: SIM905
-NATIVE = re.compile(r"/(cli|native|include)/|/(__main__|earlier|runner|native)\.py|\.c$")
-CHECK_MODULES = (
-    "check.browser.sandbox",
-    "check.views",
-    "check.packs.views",
-    "own.views",
-    "grade.views",
-)
+NATIVE = re.compile(r"/(cli|native|include)/|/__main__\.py|\.c$")
+JUDGING = ("classes", "jobs", "hosts", "programs", "problem")
+"""The packages that only judging needs."""
 
 
 def loaded_files(library: zipfile.ZipFile) -> set[str]:
@@ -62,8 +58,9 @@ def write_zip(path: Path, library: zipfile.ZipFile, names: set[str]) -> None:
 
 
 def write_detector(path: Path) -> None:
-    """chardet, with its models."""
-    files = (file for file in (COMPILER / "chardet").rglob("*") if file.suffix in (".py", ".bin"))
+    """What reading a file may take: chardet with its models, and PyYAML."""
+    found = (file for name in ("chardet", "yaml") for file in (COMPILER / name).rglob("*"))
+    files = (file for file in found if file.suffix in (".py", ".bin"))
     with zipfile.ZipFile(path, "w") as archive:
         for file in sorted(files):
             archive.writestr(zipfile.ZipInfo(str(file.relative_to(COMPILER))), file.read_bytes())
@@ -75,11 +72,16 @@ def drop_the_command_line(wheel: Path) -> None:
         write_zip(wheel, whole, {name for name in whole.namelist() if not NATIVE.search(name)})
 
 
-def import_solvers() -> None:
-    """Everything that the page can reach without opening Check."""
-    for module in pkgutil.walk_packages([str(PACKAGE / "gridcount")], "gridcount."):
-        if module.name.split(".")[1] not in ("check", "own", "grade", "cli", "__main__"):
-            import_module(module.name)
+def import_all(wanted: Callable[[str], bool]) -> None:
+    """Every module that the page is sent, in those parts of the package that are `wanted`."""
+    for part in pkgutil.iter_modules([str(PACKAGE / "gridcount")]):
+        if wanted(part.name) and part.name not in ("cli", "site_data", "__main__"):
+            name = import_module(f"gridcount.{part.name}").__name__
+            for module in pkgutil.walk_packages(
+                [str(PACKAGE / "gridcount" / part.name)], f"{name}."
+            ):
+                if ".native" not in module.name:
+                    import_module(module.name)
 
 
 def main() -> None:
@@ -91,18 +93,21 @@ def main() -> None:
     # This script's own imports must not count as needed at start-up.
     for name in sys.modules.keys() - set(json.loads((WORK / "boot.json").read_text())):
         del sys.modules[name]
-    import_solvers()
+    import_all(lambda part: part not in JUDGING)
     for name in LATE_IMPORTS:
         import_module(name)
-    (WORK / "data.json").write_text(json.dumps(import_module("gridcount.site_data").site_data()))
+    examples = import_module("gridcount.examples").solved_examples()
     start_up = loaded_files(library)
+    site_data = import_module("gridcount.site_data").site_data(examples)
+    (WORK / "data.json").write_text(json.dumps(site_data))
     sys.path.append(str(COMPILER))
     for name in (*(f"encodings.{codec}" for codec in CODECS), "chardet"):
         import_module(name)
     # It imports a little more as it first reads its models.
     import_module("chardet").detect("方案数".encode("gb18030"), include_encodings=["gb18030"])
-    for name in (*CONTEST_MODULES, *(f"gridcount.{name}" for name in CHECK_MODULES)):
+    for name in (*CONTEST_MODULES, "yaml"):
         import_module(name)
+    import_all(lambda part: part in JUDGING)
     added = loaded_files(library) - start_up
     # A package is looked for in one archive only, so it cannot be split between the two.
     start_up |= {name for name in added if f"{name.partition('/')[0]}/__init__.py" in start_up}

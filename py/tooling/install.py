@@ -57,3 +57,5 @@ def _install_compiler() -> None:
     for_pyodide = ("--python-version", "3.14", "--ignore-requires-python", "--only-binary=:all:")
     pure_python = ("--platform", "any")
     run(*_PIP, "--target", COMPILER, *for_pyodide, *pure_python, "--no-deps", "-r", _COMPILER_PINS)
+    # It has no wheel of pure Python, but the page is sent only the part that is.
+    run(*_PIP, "--target", COMPILER, "--constraint", _PINS, "PyYAML")

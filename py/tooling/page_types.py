@@ -11,8 +11,10 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from gridcount import registry
+from gridcount.core.attachments import Attachment
 from gridcount.core.puzzle import View
 from gridcount.core.steps import Step
+from gridcount.programs.asks import Work
 from gridcount.site_data import SiteData
 
 from .shell import SITE
@@ -20,6 +22,7 @@ from .shell import SITE
 FOLDER = SITE / "src" / "api"
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+_PLAIN |= {bytes: "Uint8Array<ArrayBuffer>", Attachment: "Blob"}
 _SETTINGS = "settings?: Record<string, string>"
 
 
@@ -50,8 +53,10 @@ class Declarations:
         raise TypeError(f"{kind!r} cannot be sent to the page")
 
     def signature(self, view: View) -> str:
-        """A view's arguments and reply."""
+        """A view's arguments and reply. That of a job is how far it has got."""
         hints = get_type_hints(view)
+        reply = hints["return"]
+        reply = get_args(reply)[0] if get_origin(reply) is Work else reply
         args = [
             _SETTINGS
             if name == "settings"
@@ -59,7 +64,7 @@ class Declarations:
             + ("PuzzleId" if name == "puzzle" else self.type_of(hints[name]))
             for name, each in inspect.signature(view).parameters.items()
         ]
-        return f"{{ args: {{ {'; '.join(args)} }}; reply: {self.type_of(hints['return'])} }}"
+        return f"{{ args: {{ {'; '.join(args)} }}; reply: {self.type_of(reply)} }}"
 
     def _declare(self, kind: Any) -> str:
         package = kind.__module__.split(".")[1]
@@ -92,7 +97,13 @@ def main() -> None:
         declared.type_of(kind)
     views = "".join(f'  "{n}": {declared.signature(v)};\n' for n, v in every_view().items())
     ids = " | ".join(map(json.dumps, registry.IDS))
-    declared.packages["views"] = {"PuzzleId": ids, "Views": f"{{\n{views}}}"}
+    signatures = {name: declared.signature(registry.view(name, None)) for name in registry.JOBS}
+    jobs = "".join(f'  "{name}": {signature};\n' for name, signature in signatures.items())
+    declared.packages["views"] = {
+        "PuzzleId": ids,
+        "Views": f"{{\n{views}}}",
+        "Jobs": f"{{\n{jobs}}}",
+    }
     shutil.rmtree(FOLDER, ignore_errors=True)
     FOLDER.mkdir()
     for package, types in declared.packages.items():

@@ -78,8 +78,8 @@ const page = {
     url,
     lockInfo: JSON.parse(pyodide("pyodide-lock.json")).info,
     workers: {
-      solver: String(await script("runtime/solver.worker.ts")),
-      sandbox: String(await script("runtime/sandbox.worker.ts")),
+      solver: String(await script("runtime/solver/solver.worker.ts")),
+      sandbox: String(await script("runtime/python/sandbox.worker.ts")),
     },
     assets: described([...assets, ...compiler]),
   },
@@ -100,7 +100,7 @@ for (const [name, data] of [
   ["NOTICES.txt", notices(root)],
   [
     "service-worker.js",
-    (await bundle("runtime/service-worker.ts", "iife", { RELEASE: release }))[0],
+    (await bundle("runtime/assets/service-worker.ts", "iife", { RELEASE: release }))[0],
   ],
   ...[...assets, ...compiler].map(({ file, packed }) => [file, packed]),
 ]) {

@@ -21,9 +21,9 @@ const PATCHED = {
 };
 const OURS = {
   "include/prelude.h": "../toolchain/prelude.h",
-  "include/c++/v1/bits/stdc++.h": "../../py/gridcount/check/cpp/include/bits/stdc++.h",
+  "include/c++/v1/bits/stdc++.h": "../../py/gridcount/programs/cpp/include/bits/stdc++.h",
 };
-const RUNTIME = "../../py/gridcount/check/cpp/runtime.c";
+const RUNTIME = "../../py/gridcount/programs/cpp/runtime.c";
 const FLAGS = "../src/runtime/cpp/flags.json";
 
 export const clangScript = () => forThePage(packaged("bundle.js"));

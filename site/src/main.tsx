@@ -2,15 +2,16 @@ import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { showPoster } from "./app/embedding";
+import { own } from "./problem";
 import { puzzles } from "./puzzles";
-import { keepForOffline } from "./runtime/offline";
-import { boot, whenIdle } from "./runtime/solver";
+import { keepForOffline } from "./runtime/assets/offline";
+import { boot, whenIdle } from "./runtime/solver/solver";
 import { framed } from "./state/framing";
 import { followTheme } from "./state/theme";
 import { start } from "./state/workspace";
 
 const root = document.getElementById("app") as HTMLElement;
-const open = () => start(puzzles).then(() => render(<App />, root));
+const open = () => start([...puzzles, own]).then(() => render(<App />, root));
 
 document.getElementById("fallback")?.remove();
 if (framed === null) {

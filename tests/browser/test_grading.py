@@ -151,7 +151,7 @@ def test_late_entries_join_the_class(visitor, host):
 @pytest.mark.full
 def test_a_visitors_problem_is_marked_by_its_programs_or_on_given_tests(visitor, host):
     visitor.open(host.url + "#/own/stress")
-    examples = ROOT / "site/src/puzzles/own/examples/stairs"
+    examples = ROOT / "site/src/problem/examples/stairs"
     files = {f"{name}.py": (examples / f"{name}.py").read_bytes() for name in ("brute", "solution")}
     visitor.click("tab-grade")
     visitor.choose_file("class-files", "a.zip", zipped(files))

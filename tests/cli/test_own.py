@@ -8,7 +8,7 @@ from support.calls import cli
 from support.marks import in_full
 from tooling.shell import SITE
 
-EXAMPLES = SITE / "src/puzzles/own/examples"
+EXAMPLES = SITE / "src/problem/examples"
 DOUBLE = "print(2 * int(input()))"
 DRAW = "import random\nprint(random.randint(0, 99))"
 DRAW_IN_C = '#include <stdio.h>\n#include <stdlib.h>\nint main() { printf("%d\\n", rand() % 99); }'

@@ -5,14 +5,14 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Sequence
 
 from .. import registry
-from ..check.packs import formats as packs
-from ..check.suite import DEFAULT_SEED
 from ..core.answers import EXACT, JUDGE
 from ..core.messages import LANGUAGES
 from ..core.puzzle import Puzzle
 from ..explore import export
+from ..jobs.puzzles import DEFAULT_SEED
 from ..laws.telling import USUAL_NEXT
-from . import check, grade, guess, own, solve, table, tests
+from ..problem import packs
+from . import check, grade, guess, judge, solve, stress, table, tabulate, tests
 from .outcome import Outcome
 from .usage import Parser, speaking
 
@@ -103,8 +103,32 @@ def _table(parser: ArgumentParser) -> None:
 def _check(parser: ArgumentParser) -> None:
     _puzzle(parser)
     parser.add_argument("source", nargs="?", help="a .cpp, .c or .py file, or -; or -- COMMAND...")
-    parser.add_argument("--std", default="", help="such as c++17; default: gnu++14, or else newer")
+    _standard(parser)
     _judging(parser, "the contest's")
+
+
+def _judge(parser: ArgumentParser) -> None:
+    parser.epilog = "This is not a sandbox: the program runs with your rights."
+    parser.add_argument("source", help="a .cpp, .c or .py file, or -")
+    parser.add_argument("tests", help="a folder, a zip, a Companion or CPH file, or a problem file")
+    _comparing(parser)
+    parser.add_argument("--name", default="", help="what the problem's files are called, as game")
+    parser.add_argument(
+        "--strict-files", action="store_true", help="judge as NOIP does: real files, and C++14"
+    )
+    _standard(parser)
+    _limits(parser, "the tests' own, or 1000 for C and C++, else 3000", "the tests' own, or 256")
+    parser.add_argument("--json", action="store_true", help="print the rows as JSON")
+
+
+def _standard(parser: ArgumentParser) -> None:
+    parser.add_argument("--std", default="", help="such as c++17; default: gnu++14, or else newer")
+
+
+def _comparing(parser: ArgumentParser) -> None:
+    ways = "lines, tokens, line-tokens or 1e-6, and perhaps ,ignore-case"
+    parser.add_argument("--compare", default="", metavar="HOW", help=ways)
+    parser.add_argument("--checker", metavar="FILE", help="a special judge: testlib's or Lemon's")
 
 
 def _limits(parser: ArgumentParser, time: str, memory: str) -> None:
@@ -124,7 +148,7 @@ def _stress(parser: ArgumentParser) -> None:
     parser.add_argument("--against", required=True, metavar="BRUTE", help="the brute force")
     parser.add_argument("--generator", required=True, metavar="GEN", help="prints one input")
     parser.add_argument("--tests", metavar="N", help="default: 1000, or 300 with any Python")
-    parser.add_argument("--compare", default="", metavar="HOW", help="lines, tokens or 1e-6")
+    _comparing(parser)
     parser.add_argument("--cases", metavar="FOLDER", help="run its .in files first; add to them")
     _judging(parser, "256")
 
@@ -162,12 +186,12 @@ def _grade(parser: ArgumentParser) -> None:
     parser.add_argument("--csv", metavar="FILE", help="write the marks for a spreadsheet")
     parser.add_argument("--report", metavar="FILE", help="write the marks as HTML, to print")
     parser.add_argument(
-        "--strict-files", action="store_true", help="score 0 for a bad file name or freopen"
+        "--strict-files", action="store_true", help="judge as NOIP does: real files, and C++14"
     )
     parser.add_argument("--name", default="", help="what the problem's files are called, as game")
     parser.add_argument("--only", action="append", default=[], metavar="STUDENT", help="no others")
     parser.add_argument("--url", default="", help="the page that links are to open")
-    parser.add_argument("--compare", default="", metavar="HOW", help="lines, tokens or 1e-6")
+    _comparing(parser)
     parser.add_argument("--jobs", metavar="N", help="students at once; default: one to a core")
     _limits(parser, "1000 for C and C++, else 3000", "the contest's, or 256")
     parser.add_argument("--json", action="store_true", help="print the marks as JSON")
@@ -178,14 +202,15 @@ _COMMANDS: list[_Command] = [
     ("solve", "Read the judge's input and print the judge's output.", _solve, solve.run),
     ("table", "Print a table of exact or modular values.", _table, table.run),
     ("check", "Find the smallest input that breaks a solution.", _check, check.run),
+    ("judge", "Run a solution on every test, and score it.", _judge, judge.run),
     ("tests", "Write the tests as a pack for another judge or tool.", _tests, tests.run),
     (
         "stress",
         "Test a solution against a brute force, and shrink the failure.",
         _stress,
-        own.stress,
+        stress.run,
     ),
-    ("tabulate", "Run a program over one or two ranges.", _tabulate, own.tabulate),
+    ("tabulate", "Run a program over one or two ranges.", _tabulate, tabulate.run),
     ("guess", "Guess the law of a sequence.", _guess, guess.run),
     ("grade", "Mark every program in a class's folder.", _grade, grade.run),
 ]

@@ -4,13 +4,13 @@ import errno
 import os
 import shutil
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from ..check.source import language_named
 from ..core.errors import InputError
 from ..core.reader import MOST_BYTES
+from ..problem.files import File, is_clutter, language_named, path_of
 
 
 def read_file(name: str) -> bytes:
@@ -25,6 +25,30 @@ def read_file(name: str) -> bytes:
     except OSError as error:
         code = "cannot_read_input" if name == "-" else "cannot_read"
         raise InputError(code, file=name, why=error.strerror or "") from None
+
+
+def listed(root: Path, follows_links: bool = True) -> Iterator[File]:
+    """A file, or all that is in a folder, as the page would be given it."""
+
+    def file_at(path: Path, name: str) -> File:
+        # A name in another encoding than the system's could be neither printed nor saved.
+        readable = os.fsencode(name).decode(errors="replace")
+        return File(path_of(readable), path.stat().st_size, lambda: path.open("rb"))
+
+    try:
+        top = root.resolve(strict=True)
+        if not top.is_dir():
+            yield file_at(top, top.name)
+            return
+        for place, folders, files in os.walk(top):
+            folders[:] = (name for name in folders if not is_clutter((name,)))
+            inside = Path(top.name.lstrip(".") or "class", os.path.relpath(place, top)).as_posix()
+            yield file_at(Path(place), f"{inside}/")
+            for path in (Path(place, name) for name in files):
+                if path.is_file() and (follows_links or not path.is_symlink()):
+                    yield file_at(path, f"{inside}/{path.name}")
+    except OSError as error:
+        raise InputError("cannot_read", file=str(root), why=error.strerror or "") from None
 
 
 def keep_safe(file: Path, is_ours: Callable[[bytes], bool]) -> None:

@@ -1,8 +1,8 @@
 """A class's sheet in the terminal."""
 
+from ..classes.export import diagnosis
+from ..classes.sheet import Row, Sheet
 from ..core.messages import in_language, translate
-from ..grade.export import diagnosis
-from ..grade.sheet import Row, Sheet
 from .verdict import indented, spelled_out, titled
 
 

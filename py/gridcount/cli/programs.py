@@ -1,46 +1,100 @@
 """What the commands that run a visitor's programs share."""
 
-import tempfile
+import os
+import re
 from argparse import Namespace
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..check.native.limits import Limits
-from ..check.source import language_named
-from ..core.errors import InputError, Limit, quote
+from ..core.errors import InputError, quote
 from ..core.messages import translate
-from ..core.reader import decode, read_number
-from .files import read_file, write_files
+from ..core.reader import decode
+from ..hosts.native.host import Host, native_host
+from ..problem.files import language_named
+from ..problem.formats.reading import read_tests
+from ..problem.limits import MOST_HEADER
+from ..problem.model import CHECKER, Code, Problem
+from ..problem.stored import FORMAT, problem_from, read_problem
+from ..programs.asks import Job
+from ..programs.cpp.dialect import standards
+from ..programs.source import prepared
+from .files import keep_safe, listed, read_file, write_files
 from .outcome import Outcome
 from .signals import ending_as_on_ctrl_c
+from .verdict import show_progress
 
-TIME = Limit("time-limit", 50, 600_000)
-MEMORY = Limit("memory-limit", 16, 65_536)
+_SETTINGS = {"time_limit": "timeLimit", "memory_limit": "memoryLimit", "compare": "compare"}
 
 
-def read_source(name: str) -> tuple[str, str | None]:
-    """A source file's text and language. For standard input, the text must decide that."""
-    data = read_file(name)
-    language = language_named(name)
+def read_code(name: str) -> Code:
+    """A source file. For standard input, the text must decide its language."""
+    data, language = read_file(name), language_named(name)
     if language is None and name != "-":
         raise InputError("check.unknown_language", token=quote(Path(name).name))
-    return decode(data), language
+    return Code(decode(data), language, home=str(Path(name).absolute().parent))
 
 
-def limits_for(arguments: Namespace, is_compiled: bool, megabytes: int) -> Limits:
-    """A solution's limits: those asked for, or else the usual ones."""
-    return Limits(
-        read_number(arguments.time_limit or ("1000" if is_compiled else "3000"), TIME) / 1000,
-        read_number(arguments.memory_limit or str(megabytes), MEMORY),
-    )
+def standard_for(code: Code | None, chosen: str) -> str:
+    """The value of --std, if it suits the source."""
+    if chosen:
+        source = code and prepared(code.text, code.language)
+        if not (source and source.is_compiled()):
+            raise InputError("check.no_standard")
+        standards(source.language, chosen)
+    return chosen
+
+
+def with_options(
+    arguments: Namespace, given: Problem, fields: Mapping[str, str] | None = None, **files: str
+) -> Problem:
+    """The problem under its `fields`, the options, and the source `files` for each role."""
+    options = vars(arguments)
+    settings = {field: options[name] for name, field in _SETTINGS.items() if options.get(name)}
+    problem = problem_from({**(fields or {}), **settings}, given)
+    programs = {role: read_code(name) for role, name in files.items()}
+    if checker := options.get(CHECKER):
+        programs[CHECKER], problem = _checker(checker), problem._replace(protocol="")
+    return problem._replace(programs={**problem.programs, **programs})
+
+
+def read_given(name: str, has_checker: bool) -> tuple[Problem, dict[str, str]]:
+    """The tests in a folder or a file; or the fields in a problem file that the page saved."""
+    path = Path(name)
+    if path.is_file() and path.suffix.lower() != ".zip":
+        data = read_file(name)
+        if FORMAT.encode() in data.replace(b"\0", b""):
+            return Problem(), read_problem(decode(data))
+    return read_tests(listed(path), has_checker), {}
 
 
 @contextmanager
-def workshop() -> Iterator[Path]:
-    """A folder to build in. Neither it nor any program outlasts a signal."""
-    with ending_as_on_ctrl_c(), tempfile.TemporaryDirectory(prefix="gridcount-") as folder:
-        yield Path(folder)
+def workshop() -> Iterator[Host]:
+    """A host, of which nothing outlasts a signal."""
+    with ending_as_on_ctrl_c(), native_host() as host:
+        yield host
+
+
+def carry_out(job: Job[None], status: Callable[[], str]) -> None:
+    """Carry one job through, with a line on the terminal that says how far it has got."""
+    with workshop() as host, show_progress(status) as redraw:
+        host.carry_out(job, redraw)
+
+
+def keep_saved_safe(name: str | None, may_be_any_text: bool) -> None:
+    """Refuse a file for --save that is not an input, or is one whose answer lies beside it."""
+    if not name or name == "-":
+        return
+    file = Path(name)
+    suffix = file.suffix.lower()
+    beside = (file.with_suffix(end) for end in (".ans", ".out")) if file.name else ()
+    is_part_of_a_test = any(map(os.path.isfile, beside))
+
+    def is_an_input(data: bytes) -> bool:
+        is_numbers = re.fullmatch(rb"[-\d\s]*", data) is not None
+        return not is_part_of_a_test and (is_numbers or (may_be_any_text and suffix == ".in"))
+
+    keep_safe(file, is_an_input)
 
 
 def reported(
@@ -58,3 +112,12 @@ def reported(
     except InputError as error:
         return outcome._replace(error=error)
     return outcome._replace(remark=translate("check.saved", arguments.lang, file=arguments.save))
+
+
+def _checker(name: str) -> Code:
+    """A real testlib.h beside it is used instead of ours."""
+    code = read_code(name)
+    header = Path(code.home, "testlib.h")
+    if not header.is_file():
+        return code
+    return code._replace(headers={header.name: decode(read_file(str(header)), MOST_HEADER)})

@@ -4,10 +4,12 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ..check.score import SubtaskResult
-from ..check.wording import Worded
 from ..core.errors import quote
 from ..core.messages import in_language, translate
+from ..jobs.check.wording import Worded
+from ..jobs.faults import FaultReply
+from ..jobs.score import SubtaskResult
+from ..problem.comparing import Difference, Excerpt
 
 MOST_LINES, MOST_COLUMNS = 20, 200
 
@@ -34,7 +36,8 @@ def as_text(report: Worded, language: str, counterexample: list[str] | None = No
         return titled(title, text, language, marked)
 
     sentences = (report["headline"], *report["remarks"])
-    parts = ["\n".join(in_language(sentence, language) for sentence in sentences)]
+    said = "\n".join(in_language(sentence, language) for sentence in sentences)
+    parts = ["\n".join(map(spelled_out, said.split("\n")))]
     if report["detail"]:
         parts.append(indented(report["detail"]))
     if counterexample is not None:
@@ -47,15 +50,40 @@ def as_text(report: Worded, language: str, counterexample: list[str] | None = No
         parts.append(listing("repeat", repeat["actual"]))
     parts += (listing(log["stream"], log["text"], file=log["file"]) for log in report["logs"])
     if report["scoreline"]:
-        rows = map(_subtask, report["subtasks"])
+        rows = map(subtask_line, report["subtasks"])
         parts.append("\n".join((in_language(report["scoreline"], language), *rows)))
     return "\n\n".join(parts)
 
 
-def _subtask(subtask: SubtaskResult) -> str:
+def subtask_line(subtask: SubtaskResult) -> str:
+    """Its points, and its tests' marks."""
     verdicts = " ".join(f"{test['mark']:<3}" for test in subtask["tests"])
     points = f"{subtask['score']:>2}/{subtask['points']}"
-    return f"    {subtask['label']:<16}{points}  {verdicts}".rstrip()
+    return f"    {spelled_out(subtask['label']):<16}{points}  {verdicts}".rstrip()
+
+
+def difference_as_text(difference: Difference, language: str) -> list[str]:
+    """The same place in both outputs, marked."""
+
+    def excerpt(key: str, part: Excerpt) -> str:
+        title = translate(key, language, line=part["line"], column=part["column"])
+        return f"{title}\n" + indented(f"{part['before']}»{part['marked']}«{part['after']}")
+
+    return [
+        excerpt("own.expected", difference["expected"]),
+        excerpt("own.actual", difference["actual"]),
+    ]
+
+
+def fault_as_text(fault: FaultReply, language: str) -> str:
+    """What went wrong with a program that is not under test."""
+    lines = [in_language(each, language) for each in (fault["headline"], *fault["remarks"])]
+    if fault["detail"]:
+        lines.append(indented(fault["detail"]))
+    for key, text in (("own.its_input", fault["input"]), ("own.its_output", fault["output"])):
+        if text:
+            lines += (translate(key, language), indented(text))
+    return "\n".join(lines)
 
 
 def titled(title: str, text: str | None, language: str, marked: int | None = None) -> str:

@@ -27,10 +27,9 @@ def catalogue(language: str) -> dict[str, str]:
     from pathlib import Path
 
     sentences: dict[str, str] = {}
-    for folder in sorted(Path(__file__).parents[1].iterdir()):
-        file = folder / "locales" / f"{language}.json"
-        if file.is_file():
-            sentences |= json.loads(file.read_text(encoding="utf-8"))
+    package, name = Path(__file__).parents[1], f"locales/{language}.json"
+    for file in sorted([*package.glob(f"*/{name}"), *package.glob(f"*/*/{name}")]):
+        sentences |= json.loads(file.read_text(encoding="utf-8"))
     return sentences
 
 

@@ -10,10 +10,10 @@ SEED = Limit("seed", 0, 2**32 - 1)
 
 Json = dict[str, Any]
 """JSON of no known shape, such as the arguments of a request before they are checked."""
-View = Callable[..., Mapping[str, object]]
+View = Callable[..., object]
 """Something that the page may ask for. The page's types are generated from its annotations.
 
-Parameters are `str`, `int`, `bool`, `dict[str, str]`, or lists and TypedDicts of those, and the
+Parameters are `str`, `int`, `bool`, `bytes`, or lists, dicts and TypedDicts of those, and the
 reply is a TypedDict. Numbers that can pass 2**53 are returned as strings, since JavaScript would
 round them.
 """

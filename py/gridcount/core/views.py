@@ -1,11 +1,9 @@
 """What the page asks of every puzzle alike, or of none."""
 
-import binascii
 from typing import TypedDict
 
 from . import reader
 from .answers import answers, read_modulus
-from .errors import InputError
 from .puzzle import Puzzle, Settings
 
 
@@ -29,20 +27,12 @@ def solve(puzzle: Puzzle, settings: Settings, text: str, mod: str = "") -> Count
     return {"answers": counts, "mod": str(modulus) if modulus else None}
 
 
-def decode(data: str) -> Decoded:
+def decode(data: bytes) -> Decoded:
     """The text of a dropped file, with the line ends of a text field."""
-    return {"text": reader.decode(file_bytes(data)).replace("\r\n", "\n").replace("\r", "\n")}
+    return {"text": reader.decode(data).replace("\r\n", "\n").replace("\r", "\n")}
 
 
-def open_input(puzzle: Puzzle, name: str, data: str) -> Decoded:
+def open_input(puzzle: Puzzle, name: str, data: bytes) -> Decoded:
     """`decode`, for a file that is to be this puzzle's input."""
     puzzle.check_file_name(name)
     return decode(data)
-
-
-def file_bytes(data: str) -> bytes:
-    """A file that the page sent in base 64."""
-    try:
-        return binascii.a2b_base64(data)
-    except ValueError:
-        raise InputError("bad_request", detail="data") from None

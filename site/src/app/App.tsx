@@ -1,7 +1,7 @@
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { puzzles } from "../puzzles";
 import { useObserved } from "../runtime/observable";
-import { problemOf } from "../runtime/problems";
+import { troubleOf } from "../runtime/troubles";
 import type { View } from "../state/address";
 import { framed } from "../state/framing";
 import { language } from "../state/language";
@@ -20,7 +20,7 @@ import { Activity, Banners } from "./Status";
 import { t } from "./words";
 
 export function App() {
-  const { view, problem } = useObserved(screen);
+  const { view, trouble } = useObserved(screen);
   const tongue = useObserved(language);
   const [panel, setPanel] = useState<"share" | "earlier">();
   const closePanel = () => setPanel(undefined);
@@ -47,8 +47,8 @@ export function App() {
         <Banners />
         {view?.guest && <GuestBanner guest={view.guest} />}
         {view && <Body key={`${view.puzzle.id}/${view.tab}/${view.guest?.id}`} view={view} />}
-        <ErrorNote problem={problem} />
-        {problem && <a href={`#/${puzzles[0]?.id}`}>{t.home}</a>}
+        <ErrorNote trouble={trouble} />
+        {trouble && <a href={`#/${puzzles[0]?.id}`}>{t.home}</a>}
       </main>
       {framed === null ? <Footer /> : <WholePage />}
       <LiveRegion />
@@ -65,7 +65,7 @@ function Body({ view: { page, fields } }: { view: View }) {
   };
   return (
     <div class="stack">
-      <ErrorNote problem={problemOf(crash)} />
+      <ErrorNote trouble={troubleOf(crash)} />
       <Button onClick={reset}>{shared.reset}</Button>
     </div>
   );

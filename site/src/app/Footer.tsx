@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { loadAsset } from "../runtime/assets";
+import { loadAsset } from "../runtime/assets/assets";
 import { build } from "../runtime/build";
 import { fullFile } from "../runtime/cpp/full-file";
-import { problemOf } from "../runtime/problems";
+import { troubleOf } from "../runtime/troubles";
 import { local } from "../state/language";
 import { notify } from "../ui/announce";
 import { saveAs } from "../ui/files";
 import { megabytes } from "../ui/helpers";
 import { t } from "./words";
 
-const complain = (error: unknown) => notify(local(problemOf(error).message));
+const complain = (error: unknown) => notify(local(troubleOf(error).message));
 
 function FullFile() {
   const [percent, setPercent] = useState<number>();

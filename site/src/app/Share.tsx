@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { isHosted, site } from "../runtime/build";
 import { useObserved } from "../runtime/observable";
-import { problemOf } from "../runtime/problems";
-import type { Problem } from "../runtime/protocol";
+import type { Trouble } from "../runtime/protocol";
+import { troubleOf } from "../runtime/troubles";
 import { linkTo, route, type View } from "../state/address";
 import { openCode } from "../state/workspace";
 import { Button, TextField } from "../ui/controls";
@@ -63,14 +63,14 @@ function Snippet({ view }: { view: View }) {
 export function Share({ view, onClose }: { view?: View; onClose(): void }) {
   const [made, setMade] = useState<{ view: View; code: string }>();
   const [pasted, setPasted] = useState("");
-  const [problem, setProblem] = useState<Problem>();
+  const [trouble, setTrouble] = useState<Trouble>();
   useEffect(() => {
-    setProblem(undefined);
+    setTrouble(undefined);
     if (!view) return;
     let wanted = true;
     linkTo(view).then(
       (code) => wanted && setMade({ view, code }),
-      (error) => wanted && setProblem(problemOf(error)),
+      (error) => wanted && setTrouble(troubleOf(error)),
     );
     return () => {
       wanted = false;
@@ -81,7 +81,7 @@ export function Share({ view, onClose }: { view?: View; onClose(): void }) {
   const close = closing("share", onClose);
   const open = (event: Event) => {
     event.preventDefault();
-    openCode(pasted).then(close, (error) => setProblem(problemOf(error)));
+    openCode(pasted).then(close, (error) => setTrouble(troubleOf(error)));
   };
   return (
     <Panel title={t.share} onClose={close}>
@@ -102,7 +102,7 @@ export function Share({ view, onClose }: { view?: View; onClose(): void }) {
           {t.open}
         </button>
       </form>
-      <ErrorNote problem={problem} />
+      <ErrorNote trouble={trouble} />
     </Panel>
   );
 }

@@ -1,8 +1,8 @@
 // What Python is doing, and what the visitor should know about the page as a whole.
-import { downloaded } from "../runtime/assets";
+import { downloaded } from "../runtime/assets/assets";
+import { outdated } from "../runtime/assets/offline";
 import { useObserved } from "../runtime/observable";
-import { outdated } from "../runtime/offline";
-import { boot, status, stop } from "../runtime/solver";
+import { boot, status, stop } from "../runtime/solver/solver";
 import { unsaved } from "../state/storage";
 import { Button } from "../ui/controls";
 import { useAfter } from "../ui/hooks";
@@ -40,7 +40,7 @@ export function Banners() {
   const isUnsaved = useObserved(unsaved);
   return (
     <>
-      {python.phase === "failed" && <ErrorNote problem={python.problem} onRetry={boot} />}
+      {python.phase === "failed" && <ErrorNote trouble={python.trouble} onRetry={boot} />}
       {isOutdated && (
         <Note testId="outdated">
           <p>{t.outdated}</p>

@@ -2,7 +2,7 @@
 import { type ComponentChildren, render } from "preact";
 import { useState } from "preact/hooks";
 import { useObserved } from "../runtime/observable";
-import { boot, status, whenIdle } from "../runtime/solver";
+import { boot, status, whenIdle } from "../runtime/solver/solver";
 import type { View } from "../state/address";
 import { language, words } from "../state/language";
 import { decodeLink, encodeLink } from "../state/link";

@@ -1,7 +1,6 @@
 import { fill } from "./fill";
 import { minefield } from "./minefield";
 import { mines } from "./mines";
-import { own } from "./own";
 import { robots } from "./robots";
 
-export const puzzles = [mines, fill, robots, minefield, own];
+export const puzzles = [mines, fill, robots, minefield];

@@ -1,9 +1,9 @@
 // What passes between the page and its workers.
 
-import type { PageRun, Plan } from "../api/check";
 import type { ErrorReply } from "../api/core";
+import type { Execute, Executed, Load, Made } from "../api/hosts";
 
-/** Python modules that start-up does without: more of the standard library, and chardet. */
+/** Python modules that start-up does without: more of the standard library, and what reads files. */
 export type Library = "library" | "detector";
 
 /** What running C++ takes: Clang, its headers and libraries, and the scripts of two workers. */
@@ -30,9 +30,9 @@ export interface Runtime {
 }
 
 /** An error from Python, or one of the page's own in the same shape. */
-export type Problem = Pick<ErrorReply, "code" | "message"> & Partial<ErrorReply>;
+export type Trouble = Pick<ErrorReply, "code" | "message"> & Partial<ErrorReply>;
 
-export type Reply<T> = { value: T; error?: undefined } | { value?: undefined; error: Problem };
+export type Reply<T> = { value: T; error?: undefined } | { value?: undefined; error: Trouble };
 
 export interface PythonCalls {
   importScripts(loader: Bytes, asm: Bytes): Promise<void>;
@@ -40,19 +40,18 @@ export interface PythonCalls {
   addLibrary(name: Library, archive: Bytes): void;
 }
 
+/** What travels beside a request's JSON. A file is read only as far as Python wants. */
+export type Attached = Bytes | Blob;
+
 export interface SolverCalls extends PythonCalls {
-  handle(request: string): string;
+  handle(request: string, given: Attached[]): [reply: string, ...made: Bytes[]];
 }
 
 export interface SandboxCalls extends PythonCalls {
   /** Get ready for a visitor's code, none of which has run before this. */
   confine(): void;
   /** Also puts the limits in place. */
-  build(plan: Plan): { detail: string; line: number } | null;
+  load(order: Load): Made;
   /** `spent` says that the worker can run nothing more. It tells of running out of memory. */
-  run(
-    input: string,
-    argument: string,
-    milliseconds: number,
-  ): Omit<PageRun, "milliseconds" | "megabytes"> & { spent: boolean };
+  run(order: Execute): { executed: Executed; spent: boolean };
 }

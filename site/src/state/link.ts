@@ -8,7 +8,7 @@
 import { build } from "../runtime/build";
 import { fromBase64, toBase64 } from "../runtime/bytes";
 import { cut, gather, through } from "../runtime/chunks";
-import { Failure, problems } from "../runtime/problems";
+import { Failure, troubles } from "../runtime/troubles";
 
 export type Fields = Record<string, string>;
 
@@ -48,17 +48,17 @@ function checked(route: string, state: string): string | undefined {
 
 /** The fragment in a pasted message, which may be wrapped and have words on either side. */
 export function linkIn(message: string): string {
-  if (!message.trim()) throw new Failure(problems.nothingPasted);
+  if (!message.trim()) throw new Failure(troubles.nothingPasted);
   const packed = message.replace(/\s/g, "");
   const found =
     /(?:#\/?|^\/?)([a-z]+\/[a-z]+\/v.*)/.exec(packed) ??
     /(?:#\/?|^\/|^(?=[a-z]+(?:\/[a-z]+)?$))([a-z]+(?:\/[a-z]+\/?)?)/.exec(message.trim());
-  if (!found) throw new Failure(problems.noLink);
+  if (!found) throw new Failure(troubles.noLink);
   return `#/${found[1]}`;
 }
 
 export async function encodeLink({ puzzle, tab, fields }: Required<Link>): Promise<string> {
-  if (typeof CompressionStream === "undefined") throw new Failure(problems.tooOld);
+  if (typeof CompressionStream === "undefined") throw new Failure(troubles.tooOld);
   const parts = Object.entries(fields).flatMap((field) =>
     field.flatMap((text) => [text, Uint8Array.of(END)]),
   );
@@ -73,14 +73,14 @@ export async function encodeLink({ puzzle, tab, fields }: Required<Link>): Promi
 
 export async function decodeLink(fragment: string): Promise<Link> {
   const match = /^#\/([a-z]+)(?:\/([a-z]+)(?:\/(.*))?)?$/s.exec(fragment);
-  if (!match) throw new Failure(problems.badLink);
+  if (!match) throw new Failure(troubles.badLink);
   const [, puzzle = "", tab = "", state] = match;
   if (state === undefined) return { puzzle, tab };
 
   const body = checked(`${puzzle}/${tab}/`, state);
-  if (body === undefined) throw new Failure(problems.badLink);
-  if (!body.startsWith("v1")) throw new Failure(problems.newerLink);
-  if (typeof DecompressionStream === "undefined") throw new Failure(problems.tooOld);
+  if (body === undefined) throw new Failure(troubles.badLink);
+  if (!body.startsWith("v1")) throw new Failure(troubles.newerLink);
+  if (typeof DecompressionStream === "undefined") throw new Failure(troubles.tooOld);
   try {
     const data = body.slice(2).replace(/Z([abc])/g, (_, key) => ESCAPES.charAt("abc".indexOf(key)));
     // A codec finishes each piece that it is given, and a piece can grow a thousandfold.
@@ -89,7 +89,7 @@ export async function decodeLink(fragment: string): Promise<Link> {
     return { puzzle, tab, fields: split(bytes) };
   } catch (error) {
     throw new Failure(
-      error instanceof RangeError ? problems.hugeLink(build.mostBytes >> 20) : problems.badLink,
+      error instanceof RangeError ? troubles.hugeLink(build.mostBytes >> 20) : troubles.badLink,
     );
   }
 }

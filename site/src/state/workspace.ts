@@ -1,7 +1,7 @@
 // Which view is open: moving between tabs, links, the history and the visitor's own work.
 import { Observable } from "../runtime/observable";
-import { Failure, problemOf, problems } from "../runtime/problems";
-import type { Problem } from "../runtime/protocol";
+import type { Trouble } from "../runtime/protocol";
+import { Failure, troubleOf, troubles } from "../runtime/troubles";
 import { type Entry, presentEntry, record, stopRecording, type View } from "./address";
 import { framed } from "./framing";
 import { decodeLink, type Fields, type Link, linkIn } from "./link";
@@ -9,7 +9,7 @@ import { type PuzzlePage, TABS, type Tab, type TabPage, tabOf } from "./pages";
 import { uniqueId } from "./storage";
 import { adopt, arrive, type Change, fieldsAt, type Guest, leave, type Place, write } from "./work";
 
-export const screen = new Observable<{ view?: View; problem?: Problem }>({});
+export const screen = new Observable<{ view?: View; trouble?: Trouble }>({});
 
 let puzzles: PuzzlePage[] = [];
 /** The copy being visited. The tabs that share no field with it are still the visitor's own. */
@@ -130,7 +130,7 @@ async function openAddress(travelling: boolean): Promise<void> {
     }
     sealed = travelling || !!guest;
   } catch (error) {
-    if (hash === location.hash) screen.set({ problem: problemOf(error) });
+    if (hash === location.hash) screen.set({ trouble: troubleOf(error) });
   }
 }
 
@@ -179,7 +179,7 @@ function writeOrVisit(place: Place, changes: Fields, change: Change): boolean {
 function find(link: { puzzle: string; tab: string }): Place {
   const puzzle = puzzles.find(({ id }) => id === link.puzzle);
   const tab = puzzle && tabOf(puzzle, link.tab);
-  if (!puzzle || !tab || (link.tab && link.tab !== tab)) throw new Failure(problems.badLink);
+  if (!puzzle || !tab || (link.tab && link.tab !== tab)) throw new Failure(troubles.badLink);
   return placeAt(puzzle, tab);
 }
 

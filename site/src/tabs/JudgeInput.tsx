@@ -2,8 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PuzzleId } from "../api/views";
-import { problemOf } from "../runtime/problems";
-import type { Problem } from "../runtime/protocol";
+import type { Trouble } from "../runtime/protocol";
+import { troubleOf } from "../runtime/troubles";
 import { FileButton } from "../ui/controls";
 import { readText, useDrop } from "../ui/files";
 import { isRunShortcut } from "../ui/helpers";
@@ -24,7 +24,7 @@ interface Props {
   onOpen(text: string): void;
   onRun?(): void;
   /** An error whose token is to be selected. */
-  blame?: Problem;
+  blame?: Trouble;
   /** Buttons to go beside "Open a file"; with none, there is no such row. */
   children?: ComponentChildren;
 }
@@ -59,11 +59,11 @@ export function JudgeInput({
   children,
 }: Props) {
   const field = useRef<HTMLTextAreaElement>(null);
-  const [fileProblem, setFileProblem] = useStateFor<Problem | undefined>(text, undefined);
+  const [fileTrouble, setFileTrouble] = useStateFor<Trouble | undefined>(text, undefined);
   const large = text.length > MOST_EDITABLE;
   const open = (files: File[]) =>
     files.length &&
-    readText(files, puzzle).then(onOpen, (error) => setFileProblem(problemOf(error)));
+    readText(files, puzzle).then(onOpen, (error) => setFileTrouble(troubleOf(error)));
 
   // Typing must not move the selection.
   useLayoutEffect(() => {
@@ -109,7 +109,7 @@ export function JudgeInput({
           </FileButton>
         </div>
       )}
-      <ErrorNote problem={fileProblem} />
+      <ErrorNote trouble={fileTrouble} />
     </div>
   );
 }

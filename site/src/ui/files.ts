@@ -1,19 +1,19 @@
 // Text and files leaving the page and entering it.
 import { useState } from "preact/hooks";
+import type { Dropped } from "../api/problem";
 import type { PuzzleId } from "../api/views";
 import { build } from "../runtime/build";
-import { toBase64 } from "../runtime/bytes";
-import { Failure, problems } from "../runtime/problems";
-import { demand } from "../runtime/solver";
+import { demand } from "../runtime/solver/solver";
+import { Failure, troubles } from "../runtime/troubles";
 import { notify } from "./announce";
 import { t } from "./words";
 
 /** One more than Python takes of a class, so that it refuses rather than marks a part. */
-const MOST_DROPPED = 20_001;
+const MOST_DROPPED = build.mostFiles + 1;
 const droppedAt = new WeakMap<File, string>();
 
 /** Where a file was in the folder that was chosen or dropped. */
-export function pathOf(file: File): string {
+function pathOf(file: File): string {
   return droppedAt.get(file) ?? (file.webkitRelativePath || file.name);
 }
 
@@ -44,25 +44,20 @@ export function saveAs(name: string, contents: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Files in base 64, for Python to decode. Too much is refused before it is read. */
-export async function readFiles(files: File[]): Promise<string[]> {
-  if (files.reduce((size, file) => size + file.size, 0) > build.mostBytes)
-    throw new Failure(build.tooLarge);
-  return Promise.all(files.map(inBase64));
-}
-
-export async function inBase64(file: File): Promise<string> {
-  const data = await file.arrayBuffer().catch(() => {
-    throw new Failure(problems.unreadable(file.name));
-  });
-  return toBase64(new Uint8Array(data));
+/** Files as Python takes them. It reads only what it needs. */
+export function handedIn(files: File[]): Dropped[] {
+  return files.map((data) => ({ path: pathOf(data), data }));
 }
 
 /** The first file's text. Python decodes it, so that it reads the same as on the command line. */
-export async function readText(files: File[], puzzle?: PuzzleId): Promise<string> {
-  const [data = ""] = await readFiles(files.slice(0, 1));
-  if (puzzle)
-    return (await demand("open_input", { puzzle, name: files[0]?.name ?? "", data })).text;
+export async function readText([file = new File([], "")]: File[], puzzle?: PuzzleId) {
+  if (file.size > build.mostBytes) throw new Failure(build.tooLarge);
+  const data = new Uint8Array(
+    await file.arrayBuffer().catch(() => {
+      throw new Failure(troubles.unreadable(file.name));
+    }),
+  );
+  if (puzzle) return (await demand("open_input", { puzzle, name: file.name, data })).text;
   return (await demand("decode", { data })).text;
 }
 

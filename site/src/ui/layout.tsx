@@ -1,8 +1,8 @@
 // The frames that views are put in, and the notes that they show.
 import { type ComponentChildren, createContext } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Problem } from "../runtime/protocol";
-import type { Query } from "../runtime/query";
+import type { Trouble } from "../runtime/protocol";
+import type { Query } from "../runtime/solver/query";
 import { local } from "../state/language";
 import { useAnnouncement } from "./announce";
 import { Button } from "./controls";
@@ -78,14 +78,14 @@ export function Note({
   );
 }
 
-export function ErrorNote({ problem, onRetry }: { problem?: Problem; onRetry?(): unknown }) {
-  useAnnouncement(problem && local(problem.message));
-  if (!problem) return null;
-  const stopped = problem.code === "stopped";
+export function ErrorNote({ trouble, onRetry }: { trouble?: Trouble; onRetry?(): unknown }) {
+  useAnnouncement(trouble && local(trouble.message));
+  if (!trouble) return null;
+  const stopped = trouble.code === "stopped";
   return (
     <Note kind={stopped ? "info" : "bad"}>
       <p class="message" data-testid={stopped ? "stopped" : "error"}>
-        {local(problem.message)}
+        {local(trouble.message)}
       </p>
       {onRetry && (
         <Button icon="reset" testId="retry" onClick={onRetry}>
@@ -99,7 +99,7 @@ export function ErrorNote({ problem, onRetry }: { problem?: Problem; onRetry?():
 /** A query's error. Only one that came from outside Python can be cured by asking again. */
 export function QueryError({ query }: { query: Query<unknown> }) {
   return (
-    <ErrorNote problem={query.error} onRetry={query.error?.params ? undefined : query.retry} />
+    <ErrorNote trouble={query.error} onRetry={query.error?.params ? undefined : query.retry} />
   );
 }
 

@@ -1,7 +1,7 @@
 import type { AnswerStep, ExampleStep, SearchStep, TableStep } from "../../api/fill";
-import { useQuery } from "../../runtime/query";
-import type { Value } from "../../runtime/requests";
-import { demand } from "../../runtime/solver";
+import { useQuery } from "../../runtime/solver/query";
+import type { Value } from "../../runtime/solver/requests";
+import { demand } from "../../runtime/solver/solver";
 import { Explain, type ExplainFields, stepAsked } from "../../tabs/explain/Explain";
 import {
   listingSlide,
@@ -139,7 +139,7 @@ function search(frame: SearchStep): Slide {
 
 function searchProgram(): Slide {
   const program = commented("cpp", searchCpp, comments);
-  const problem = {
+  const trouble = {
     name: puzzle.name,
     statement: puzzle.statement,
     brute: program.text,
@@ -151,7 +151,7 @@ function searchProgram(): Slide {
     across: "1",
     line: "3",
   };
-  const open = <OpenInOwn tab="tabulate" problem={problem} />;
+  const open = <OpenInOwn tab="tabulate" trouble={trouble} />;
   const slide = listingSlide(program, [story.searchProgram], "search-cpp", open);
   return { ...slide, formulas: [[t.complexity, "O(n \\cdot f(n, m))"]] };
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { limit } from "../../runtime/build";
-import { useQuery } from "../../runtime/query";
-import { ask } from "../../runtime/solver";
+import { useQuery } from "../../runtime/solver/query";
+import { ask } from "../../runtime/solver/solver";
 import { undoHere } from "../../state/undo";
 import { useAnnouncement } from "../../ui/announce";
 import { BigNumber } from "../../ui/BigNumber";

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Sum } from "../../api/minefield";
-import { useQuery } from "../../runtime/query";
-import type { Value } from "../../runtime/requests";
+import { useQuery } from "../../runtime/solver/query";
+import type { Value } from "../../runtime/solver/requests";
 import { edit } from "../../state/workspace";
 import { MarkdownButtons } from "../../tabs/explain/MarkdownButtons";
 import { escaped } from "../../tabs/explain/markdown";

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../api/minefield";
 import { limit } from "../../runtime/build";
-import type { Problem, Reply } from "../../runtime/protocol";
-import { useQuery } from "../../runtime/query";
-import { ask } from "../../runtime/solver";
+import type { Reply, Trouble } from "../../runtime/protocol";
+import { useQuery } from "../../runtime/solver/query";
+import { ask } from "../../runtime/solver/solver";
 import { undoHere } from "../../state/undo";
 import type { Change } from "../../state/work";
 import { edit, openTab } from "../../state/workspace";
@@ -46,7 +46,7 @@ export function GamePreview({ fields: { game } }: { fields: { game: string } }) 
 export function MinefieldPlay({ fields }: { fields: Fields }) {
   const history = undoHere();
   const [flagging, setFlagging] = useState(false);
-  const [problem, setProblem] = useState<Problem>();
+  const [trouble, setTrouble] = useState<Trouble>();
   const { sizes } = usePresets();
   const shown = useQuery(
     "minefield/show_game",
@@ -64,7 +64,7 @@ export function MinefieldPlay({ fields }: { fields: Fields }) {
     turn.current = turn.current.then(async () => {
       const before = history.latest().game ?? "";
       const { value, error } = await next(before);
-      setProblem(error);
+      setTrouble(error);
       if (!value || value.game === before || history.latest().game !== before) return;
       (before ? history.change : history.extend)({ ...also, game: value.game }, change);
     });
@@ -181,7 +181,7 @@ export function MinefieldPlay({ fields }: { fields: Fields }) {
       </Card>
       <div class="stack">
         <Card title={game && t.minesLeft(game.mines_left)} pinned staged>
-          <ErrorNote problem={problem} />
+          <ErrorNote trouble={trouble} />
           <QueryError query={shown} />
           {game && (
             <Note

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useQuery } from "../../runtime/query";
+import { useQuery } from "../../runtime/solver/query";
 import { typed } from "../../state/typing";
 import { undoHere } from "../../state/undo";
 import type { Change } from "../../state/work";
@@ -128,7 +128,7 @@ export function MinefieldSolve({
           >
             <SolveButton onClick={run} />
           </JudgeInput>
-          <ErrorNote problem={error} />
+          <ErrorNote trouble={error} />
           <div class="row bottom">
             <Select
               label={t.format}

@@ -1,5 +1,5 @@
 // What the minefield's tabs share.
-import { useQuery } from "../../runtime/query";
+import { useQuery } from "../../runtime/solver/query";
 
 export type Place = [row: number, col: number];
 

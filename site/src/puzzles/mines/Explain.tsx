@@ -1,7 +1,7 @@
 import type { GuessesStep, GuessStep, TableStep } from "../../api/mines";
-import { useQuery } from "../../runtime/query";
-import type { Value } from "../../runtime/requests";
-import { demand } from "../../runtime/solver";
+import { useQuery } from "../../runtime/solver/query";
+import type { Value } from "../../runtime/solver/requests";
+import { demand } from "../../runtime/solver/solver";
 import { Explain, type ExplainFields, stepAsked } from "../../tabs/explain/Explain";
 import { nextSlide, pitfallSlide, referenceSlide } from "../../tabs/explain/ending";
 import { commented, excerpt } from "../../tabs/explain/program";

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Correction, Inference } from "../../api/mines";
 import { limit } from "../../runtime/build";
-import type { Problem } from "../../runtime/protocol";
-import { useQuery } from "../../runtime/query";
-import { ask } from "../../runtime/solver";
+import type { Trouble } from "../../runtime/protocol";
+import { useQuery } from "../../runtime/solver/query";
+import { ask } from "../../runtime/solver/solver";
 import { undoHere } from "../../state/undo";
 import { edit } from "../../state/workspace";
 import { useAnnouncement } from "../../ui/announce";
@@ -52,7 +52,7 @@ export function MinesPlay({
   const sizes = limit("mines", "size");
   const size = whole(fields.size, sizes);
   const history = undoHere();
-  const [problem, setProblem] = useState<Problem>();
+  const [trouble, setTrouble] = useState<Trouble>();
   const [wantsHint, setWantsHint] = useStateFor(clues + marks, false);
   const review = useQuery("mines/review", clues ? { clues, marks } : null);
   const hints = useQuery("mines/hint", wantsHint ? { clues, marks } : null);
@@ -61,7 +61,7 @@ export function MinesPlay({
   const deal = async (apply: typeof history.change, signal?: AbortSignal) => {
     const { value, error } = await ask("mines/deal", { size, level, seed: randomSeed() }, signal);
     if (signal?.aborted) return;
-    setProblem(error);
+    setTrouble(error);
     if (value) apply({ clues: value.clues, marks: value.marks }, "example");
   };
   // Only the lack of a game deals one unasked.
@@ -135,7 +135,7 @@ export function MinesPlay({
         <p class="muted">{t.howToPlay}</p>
       </Card>
       <Card title={t.progress} pinned staged>
-        <ErrorNote problem={problem} />
+        <ErrorNote trouble={trouble} />
         <QueryError query={review} />
         <Result query={review}>
           {() => (

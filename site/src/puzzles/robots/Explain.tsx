@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { FormulaStep, MatrixStep, NineStep, SharingStep, WalksStep } from "../../api/robots";
-import { useQuery } from "../../runtime/query";
-import type { Value } from "../../runtime/requests";
-import { demand } from "../../runtime/solver";
+import { useQuery } from "../../runtime/solver/query";
+import type { Value } from "../../runtime/solver/requests";
+import { demand } from "../../runtime/solver/solver";
 import { Explain, type ExplainFields, stepAsked } from "../../tabs/explain/Explain";
 import { nextSlide, pitfallSlide, referenceSlide } from "../../tabs/explain/ending";
 import { commented, excerpt } from "../../tabs/explain/program";

@@ -2,9 +2,9 @@
 import type { Tree } from "@yowasp/clang";
 import { unzipSync } from "fflate";
 import type { Bytes } from "../protocol";
-import { serve } from "../serve";
+import { serve } from "../workers/serve";
 import flags from "./flags.json";
-import { type CompilerCalls, stackBytes } from "./protocol";
+import { type CompilerCalls, MEGABYTE } from "./protocol";
 
 let clang: typeof import("@yowasp/clang");
 
@@ -38,33 +38,33 @@ serve({
     await clang.runLLVM(undefined, {}, { fetchProgress() {} });
   },
 
-  async compile(plan, { language, standard }, checked) {
+  async compile(order) {
+    const { language, standard } = order;
     const name = `solution.${language}`;
     const isCpp = language !== "c";
     // Only for a source that asks for all the headers, or a missing #include would go unnoticed.
-    const precompiled = standard === flags.precompiledStandard && plan.wantsEveryHeader;
+    const precompiled = standard === flags.precompiledStandard && order.wants_every_header;
     const words = [
       `-std=${standard}`,
       ...flags.any,
       ...(precompiled ? ["-include-pch", "/usr/include/stdc++.pch"] : isCpp ? flags.cpp : []),
-      ...plan.flags,
-      ...(plan.prelude ? ["-include", plan.preludeName] : []),
-      ...(checked ? plan.checks : []),
+      ...order.flags,
       name,
       ...flags.link,
-      `-Wl,-z,stack-size=${stackBytes(plan)}`,
+      // As on a judge, the stack may use all of the memory.
+      `-Wl,-z,stack-size=${order.megabytes * MEGABYTE}`,
     ];
     let messages = "";
     const decoder = new TextDecoder();
     const note = (bytes: Uint8Array | null) => {
-      if (bytes && messages.length < plan.mostMessages)
+      if (bytes && messages.length < order.most_messages)
         messages += decoder.decode(bytes, { stream: true });
     };
     const options = { decodeASCII: false, stdout: note, stderr: note, fetchProgress() {} };
     try {
       const files = await clang.commands[isCpp ? "clang++" : "clang"](
         words,
-        { [name]: plan.text, [plan.preludeName]: plan.prelude },
+        { ...order.files },
         options,
       );
       return (files?.["a.out"] as Bytes | undefined)?.slice() ?? messages;

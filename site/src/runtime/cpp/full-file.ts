@@ -1,10 +1,10 @@
 // gridcount-full.html is too large for some hosts, so the hosted page puts it together itself.
-import { counted } from "../assets";
+import { counted } from "../assets/assets";
+import { download, GZIP, unpack } from "../assets/download";
 import { build } from "../build";
 import { toBase64 } from "../bytes";
 import { cut, gather, streamOf, through } from "../chunks";
-import { download, GZIP, unpack } from "../download";
-import { Failure, problems } from "../problems";
+import { Failure, troubles } from "../troubles";
 import { COMPILER_ASSETS, COMPILER_BYTES } from "./toolchain";
 
 const SMALL = "gridcount.html";
@@ -13,8 +13,8 @@ const SMALL = "gridcount.html";
 export async function fullFile(onProgress: (share: number) => void): Promise<Blob> {
   const small = new TextDecoder().decode(await gather(download({ file: SMALL }, "no-cache")));
   const end = small.lastIndexOf("</body>");
-  if (end < 0) throw new Failure(problems.damaged(SMALL));
-  if (!small.includes(build.version)) throw new Failure(problems.updated);
+  if (end < 0) throw new Failure(troubles.damaged(SMALL));
+  if (!small.includes(build.version)) throw new Failure(troubles.updated);
 
   const embedded = [];
   let done = 0;

@@ -1,18 +1,12 @@
 // The throwaway worker that runs a visitor's C++, in a new instance each time, within the limits.
-import {
-  ConsoleStdout,
-  File,
-  OpenFile,
-  PreopenDirectory,
-  WASI,
-  WASIProcExit,
-} from "@bjorn3/browser_wasi_shim";
-import type { Plan } from "../../api/check";
+import { WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
+import type { Executed } from "../../api/hosts";
+import { ended } from "../jobs/program";
 import type { Bytes } from "../protocol";
-import { EMPTY_RUN } from "../runner";
-import { serve, tell } from "../serve";
+import { serve, tell } from "../workers/serve";
 import { CALLS_PER_STACK, withChainedStacks } from "./chained";
-import { type ProgramCalls, STACK_OVERFLOW, stackBytes } from "./protocol";
+import { surroundings } from "./files";
+import { MEGABYTE, type ProgramCalls } from "./protocol";
 import { STEPS_PER_TICK, withTicks } from "./ticking";
 
 type Exports = { memory: WebAssembly.Memory; _start(): void } & Record<number, () => void>;
@@ -23,9 +17,6 @@ const { promising = (start) => start, Suspending } = WebAssembly as {
   Suspending?: new (work: (entry: number) => Promise<void>) => () => void;
 };
 
-/** The name that runtime.c opens in place of any file that is not there. */
-const INPUT = "game.in";
-const MEGABYTE = 2 ** 20;
 /** The far end of the stack, which a write through a null pointer lands in. */
 const NULL_BYTES = 1024;
 const SAMPLE_BYTES = 2 ** 18;
@@ -37,11 +28,11 @@ class LimitPassed extends Error {}
 let bytes: Bytes;
 let program: WebAssembly.Module;
 let chained: WebAssembly.Module | undefined;
-let plan: Plan;
+let stackBytes = 0;
+let mostBytes = 0;
 let deadline = 0;
 let latest = 0n;
 
-const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
 const imports = () => WebAssembly.Module.imports(program).map(({ name }) => name);
 
 function tick(): number {
@@ -49,40 +40,11 @@ function tick(): number {
   return STEPS_PER_TICK;
 }
 
-/** One run's streams and files. */
-function surroundings(input: string, argument = "") {
-  const given = new TextEncoder().encode(input);
-  const folder = new PreopenDirectory("/", new Map([[INPUT, new File(given)]]));
-  const streams = { output: "", errors: "" };
-  const stream = (name: keyof typeof streams) => {
-    const decoder = new TextDecoder();
-    let written = 0;
-    return new ConsoleStdout((bytes) => {
-      const isHazard = name === "errors" && bytes[0] === plan.hazardMark.charCodeAt(0);
-      if (isHazard) return tell(decode(bytes));
-      written += bytes.length;
-      if (written <= plan.mostOutput) streams[name] += decoder.decode(bytes, { stream: true });
-      else if (name === "output") throw new LimitPassed("output_limit");
-    });
-  };
-  const descriptors = [new OpenFile(new File(given)), stream("output"), stream("errors"), folder];
-  const wasi = new WASI(argument ? ["solution", argument] : ["solution"], [], descriptors, {
-    debug: false,
-  });
+function flood(): never {
+  throw new LimitPassed("output_limit");
+}
 
-  const files = () =>
-    [...folder.dir.contents].flatMap(([name, file]) =>
-      file instanceof File ? [{ name, data: file.data }] : [],
-    );
-  const write = wasi.wasiImport.fd_write;
-  wasi.wasiImport.fd_write = (descriptor: number, ...rest: unknown[]) => {
-    tick();
-    const open = wasi.fds[descriptor];
-    // A log may go on, but no more of it is kept. If the file is the answer, it is too long already.
-    if (open instanceof OpenFile && open.file.data.length > plan.mostOutput)
-      open.fd_write = ({ length }) => ({ ret: 0, nwritten: length });
-    return write?.(descriptor, ...rest);
-  };
+function withFineClock(wasi: WASI): WASI {
   const readClock = wasi.wasiImport.clock_time_get;
   wasi.wasiImport.clock_time_get = (clock: number, precision: bigint, at: number) => {
     const status = readClock?.(clock, precision, at);
@@ -95,19 +57,14 @@ function surroundings(input: string, argument = "") {
     }
     return status;
   };
-  const written = () => {
-    const texts = files().map(({ name, data }) => [name, decode(data)]);
-    const changed = texts.filter(([name, text]) => name !== INPUT || text !== input);
-    return { ...streams, files: Object.fromEntries(changed) };
-  };
-  return { wasi, written };
+  return wasi;
 }
 
 async function instantiate(module: WebAssembly.Module, wasi: WASI): Promise<Exports> {
   let heap = 0;
   const grow = (bytes: number) => {
     heap += bytes >>> 0;
-    if (heap > plan.megabytes * MEGABYTE) throw new LimitPassed("memory_limit");
+    if (heap > mostBytes) throw new LimitPassed("memory_limit");
   };
   let calls = 0;
   const onNewStack = async (entry: number) => {
@@ -125,58 +82,65 @@ async function instantiate(module: WebAssembly.Module, wasi: WASI): Promise<Expo
   return exports;
 }
 
-/** The verdict on a run that `error` ended, and what to show of it. */
-function ending(error: unknown): [fault: string, detail: string] {
-  if (error instanceof LimitPassed) return [error.message, ""];
-  if (error instanceof WASIProcExit) return ["runtime_error", `exit status ${error.code}`];
+/** How a run went that `error` ended. */
+function endedBy(error: unknown): Executed {
+  if (error instanceof LimitPassed) return ended(error.message as Executed["ending"]);
+  if (error instanceof WASIProcExit) return { ...ended("exit"), status: error.code & 0xff };
   const { message } = error as Error;
-  if (/call stack|recursion/i.test(message)) return ["runtime_error", STACK_OVERFLOW];
-  return ["runtime_error", /unreachable/i.test(message) ? "abort" : message];
+  if (/call stack|recursion/i.test(message)) return ended("stack");
+  return ended("crash", /unreachable/i.test(message) ? "abort" : message);
 }
 
 /** A judge counts the memory that was touched. All that shows here is what is no longer zero. */
 function usesTooMuch(memory: Uint32Array): boolean {
-  const most = plan.megabytes * MEGABYTE;
-  if (memory.byteLength - stackBytes(plan) <= most) return false;
+  if (memory.byteLength - stackBytes <= mostBytes) return false;
   let used = 0;
   for (let at = 0; at < memory.length; at += SAMPLE_BYTES / 4) {
     if (memory[at] || memory[at + 1]) used += SAMPLE_BYTES;
   }
-  return used > most;
+  return used > mostBytes;
 }
 
 serve({
-  async load(built, planned, ticking) {
-    [bytes, plan] = [built, planned];
+  async load(built, stackMegabytes, ticking) {
+    [bytes, stackBytes] = [built, stackMegabytes * MEGABYTE];
     program = await WebAssembly.compile(bytes);
     if (ticking) {
       bytes = withTicks(bytes, imports());
       program = await WebAssembly.compile(bytes);
     }
-    const { memory } = await instantiate(program, surroundings("").wasi);
-    return Math.floor((memory.buffer.byteLength - stackBytes(plan)) / MEGABYTE);
+    const { memory } = await instantiate(program, new WASI([], [], []));
+    return Math.floor((memory.buffer.byteLength - stackBytes) / MEGABYTE);
   },
 
-  async run(input, argument, allowed, deep) {
-    if (deep && !Suspending)
-      return { ...EMPTY_RUN, fault: "runtime_error", detail: STACK_OVERFLOW };
-    if (deep) chained ??= await WebAssembly.compile(withChainedStacks(bytes, imports()));
-    const { wasi, written } = surroundings(input, argument);
-    const { memory, _start } = await instantiate((deep && chained) || program, wasi);
-    let [fault, detail] = ["", ""];
+  async run(order) {
+    if (order.is_deep && !Suspending) return ended("stack");
+    if (order.is_deep) chained ??= await WebAssembly.compile(withChainedStacks(bytes, imports()));
+    const { wasi, written } = surroundings(order, {
+      onWrite: tick,
+      onReport: tell,
+      onFlood: flood,
+    });
+    mostBytes = order.megabytes * MEGABYTE;
+    const module = (order.is_deep && chained) || program;
+    const { memory, _start } = await instantiate(module, withFineClock(wasi));
+    let end = ended("exit");
     const started = performance.now();
-    deadline = started + allowed;
+    deadline = started + order.milliseconds;
     try {
       await promising(_start)?.();
     } catch (error) {
-      if (!(error instanceof WASIProcExit && error.code === 0)) [fault, detail] = ending(error);
+      end = endedBy(error);
     }
     const milliseconds = Math.round(performance.now() - started);
     const words = new Uint32Array(memory.buffer);
-    if (!fault && words.subarray(0, NULL_BYTES / 4).some(Boolean))
-      [fault, detail] = ["runtime_error", "a write through a null pointer"];
-    if (!fault && usesTooMuch(words)) fault = "memory_limit";
-    const megabytes = Math.ceil((words.byteLength - stackBytes(plan)) / MEGABYTE);
-    return { ...EMPTY_RUN, ...written(), fault, detail, milliseconds, megabytes };
+    if (end.ending === "exit" && !end.status) {
+      if (words.subarray(0, NULL_BYTES / 4).some(Boolean))
+        end = ended("crash", "a write through a null pointer");
+      else if (usesTooMuch(words)) end = ended("memory_limit");
+      else if (milliseconds > order.milliseconds) end = ended("time_limit");
+    }
+    const megabytes = Math.ceil((words.byteLength - stackBytes) / MEGABYTE);
+    return { ...end, ...written(), milliseconds, megabytes };
   },
 } satisfies ProgramCalls);

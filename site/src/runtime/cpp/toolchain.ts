@@ -1,11 +1,11 @@
 // Getting the compiler: downloaded when it is first wanted, and then kept for use offline.
-import { compileWasm, counted, embedded, parsed } from "../assets";
+import { compileWasm, counted, embedded, parsed } from "../assets/assets";
+import { download, unpack } from "../assets/download";
 import { build } from "../build";
 import { type Chunks, gather } from "../chunks";
-import { download, unpack } from "../download";
 import { Observable } from "../observable";
-import { Failure, problems } from "../problems";
 import type { Bytes, CompilerAsset } from "../protocol";
+import { Failure, troubles } from "../troubles";
 
 export const COMPILER_ASSETS: CompilerAsset[] = ["clang", "system", "compiler", "program"];
 export const COMPILER_BYTES = COMPILER_ASSETS.reduce(
@@ -58,7 +58,7 @@ export async function loadToolchain(
   onProgress: (share: number) => void,
 ): Promise<Toolchain> {
   await locateCompiler();
-  if (whereabouts.value === "absent") throw new Failure(problems.noCompiler(build.url));
+  if (whereabouts.value === "absent") throw new Failure(troubles.noCompiler(build.url));
   const received = new Map<CompilerAsset, number>();
 
   async function load<T>(name: CompilerAsset, use: (chunks: Chunks) => Promise<T>): Promise<T> {
@@ -70,7 +70,7 @@ export async function loadToolchain(
     if (name in loaded) received.set(name, asset.sent);
     else if (build.embedded) {
       loaded[name] = await use(unpack(asset, embedded(name))).catch(() => {
-        throw new Failure(problems.damaged("gridcount-full.html"));
+        throw new Failure(troubles.damaged("gridcount-full.html"));
       });
     } else {
       const sent: Bytes[] = [];

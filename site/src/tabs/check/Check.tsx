@@ -2,27 +2,26 @@
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PuzzleId } from "../../api/views";
-import { facts } from "../../runtime/build";
-import { TIME_LIMIT_SECONDS as CPP_SECONDS } from "../../runtime/cpp/runner";
+import { build, facts } from "../../runtime/build";
 import { useObserved } from "../../runtime/observable";
-import { problemOf } from "../../runtime/problems";
-import type { Problem } from "../../runtime/protocol";
-import { TIME_LIMIT_SECONDS as PYTHON_SECONDS, warmUp } from "../../runtime/python-runner";
-import { useQuery } from "../../runtime/query";
-import { whenIdle } from "../../runtime/solver";
+import type { Trouble } from "../../runtime/protocol";
+import { warmUp } from "../../runtime/python/program";
+import { useQuery } from "../../runtime/solver/query";
+import { whenIdle } from "../../runtime/solver/solver";
+import { troubleOf } from "../../runtime/troubles";
 import { type TabPage, tabPage } from "../../state/pages";
 import { typedProgram } from "../../state/typing";
 import { edit, openTab, replacing, screen } from "../../state/workspace";
 import { Button, FileButton } from "../../ui/controls";
 import { useDrop } from "../../ui/files";
-import { isRunShortcut } from "../../ui/helpers";
 import { Card, Columns, ErrorNote, Note } from "../../ui/layout";
 import { Presets } from "../Presets";
 import { Editor } from "./Editor";
 import { CompilerNote, LanguageFields } from "./Language";
 import { Outcome } from "./Outcome";
 import { Packs } from "./Packs";
-import { type CheckState, Session, type Submission } from "./session";
+import { SingleRun } from "./SingleRun";
+import { type About, Session, type Submission } from "./session";
 import { readSource } from "./source";
 import { t } from "./words";
 
@@ -63,15 +62,18 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
   return tabPage({ code: starter.cpp }, settings, ({ fields: { seed, trial, ...submission } }) => {
     const { code } = submission;
     const guest = screen.value.view?.guest?.id;
-    const latest = useObserved(session.state);
-    // A verdict on a link's code says nothing of the visitor's own, nor the other way round.
-    const state: CheckState =
-      latest.guest === guest || latest.submission?.code === code ? latest : {};
-    const edited = !!state.submission && !same(state.submission, submission);
-    const stale = edited || (state.seed ?? seed) !== seed;
+    // A result for a link's code says nothing of the visitor's own, nor the other way round.
+    const ours = <State extends { about?: About }>(state: State): Partial<State> =>
+      state.about?.guest === guest || state.about?.submission?.code === code ? state : {};
+    const isEdited = ({ about }: { about?: About }) =>
+      !!about?.submission && !same(about.submission, submission);
+    const state = ours(useObserved(session.checking.state));
+    const tried = ours(useObserved(session.trying.state));
+    const stale = isEdited(state) || (state.about?.seed ?? seed) !== seed;
+    const running = state.running || tried.running;
 
     const example = [starter, wrong].find((each) => Object.values(each).includes(code));
-    const reading = useQuery("check.recognise", example ? null : { source: code });
+    const reading = useQuery("jobs.check.recognise", example ? null : { source: code });
     const recognised = example
       ? example.cpp === code
         ? "cpp"
@@ -80,11 +82,11 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
     const language = submission.language || recognised;
     // A clean worker is made ready between checks, so that the next starts at once.
     useEffect(() => {
-      if (language === "python" && !state.running)
+      if (language === "python" && !running)
         whenIdle()
           .then(warmUp)
           .catch(() => {});
-    }, [language, state.running]);
+    }, [language, running]);
 
     const result = useRef<HTMLDivElement>(null);
     const watching = (start: () => void) => () => {
@@ -92,21 +94,20 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
       start();
     };
     const check = watching(() => session.check(submission, seed));
-    const runOnce = watching(() => session.runOnce(submission, trial));
     useEffect(() => {
       if (awaited === code) check();
       awaited = undefined;
     }, []);
 
-    const [fileProblem, setFileProblem] = useState<Problem>();
+    const [fileTrouble, setFileTrouble] = useState<Trouble>();
     const grade = (files: File[]) => files.length && watching(() => session.grade(files, seed))();
     const open = (files: File[]) => {
-      setFileProblem(undefined);
+      setFileTrouble(undefined);
       const sources = files.filter(({ name }) => SOURCE_NAME.test(name));
       if (files.some(({ name }) => isOutput(name, puzzle))) grade(files);
       else if (files.length)
         readSource(sources.length ? sources : files).then(replacing("wholesale"), (error) =>
-          setFileProblem(problemOf(error)),
+          setFileTrouble(troubleOf(error)),
         );
     };
     // An example that has not been touched follows the language.
@@ -118,7 +119,13 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
       code: exampleIn(examples, language),
       language: "",
     });
-    const blamed = state.report ?? state.trial?.report ?? state.soFar;
+    const reports = [
+      !isEdited(state) && state.standing,
+      !isEdited(tried) && tried.standing?.report,
+    ];
+    const lines = reports.map((report) => report && (report.line ?? report.hazards[0]?.line));
+    const { milliseconds, compiledSlowness, pythonSlowness } = build.usualLimits;
+    const slowness = language === "python" ? pythonSlowness : compiledSlowness;
 
     return (
       <div class="stack">
@@ -136,7 +143,7 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
               <Editor
                 text={code}
                 language={language}
-                marked={edited ? 0 : (blamed?.line ?? blamed?.hazards[0]?.line ?? 0)}
+                marked={lines.find(Boolean) || 0}
                 label={t.yourCode}
                 onChange={(text) => typedProgram("code", text, "language")}
                 onRun={check}
@@ -149,37 +156,30 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
                   {t.openFile}
                 </FileButton>
               </div>
-              <ErrorNote problem={fileProblem} />
-              {language && language !== "python" && !state.problem && <CompilerNote />}
+              <ErrorNote trouble={fileTrouble} />
+              {language && language !== "python" && !state.trouble && !tried.trouble && (
+                <CompilerNote />
+              )}
               <Presets
                 presets={[
                   [t.starter, preset(starter)],
                   [t.wrongExample, preset(wrong)],
                 ]}
               />
-              <div class="row bottom">
-                <label class="field grow">
-                  <span>{t.trialInput}</span>
-                  <textarea
-                    rows={2}
-                    value={trial}
-                    spellcheck={false}
-                    data-testid="trial-input"
-                    onInput={(event) => edit({ trial: event.currentTarget.value })}
-                    onKeyDown={(event) => isRunShortcut(event) && runOnce()}
-                  />
-                </label>
-                <Button testId="run-once" onClick={runOnce}>
-                  {t.runOnce}
-                </Button>
-              </div>
+              <SingleRun
+                text={trial}
+                state={tried}
+                stale={isEdited(tried) || tried.about?.text !== trial}
+                onRun={() => session.runOnce(submission, trial)}
+                onStop={() => session.trying.stop()}
+              />
               <p class="muted">{t.keys}</p>
             </Card>
           </div>
           <div ref={result}>
             <Card title={t.result}>
               <Outcome state={state} session={session} stale={stale} Board={Board} />
-              <p class="muted">{t.limits(language === "python" ? PYTHON_SECONDS : CPP_SECONDS)}</p>
+              <p class="muted">{t.limits((slowness * milliseconds) / 1000)}</p>
             </Card>
           </div>
         </Columns>

@@ -1,6 +1,6 @@
 // A plain text field until CodeMirror arrives, and for good if it never does.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { loadAsset } from "../../runtime/assets";
+import { loadAsset } from "../../runtime/assets/assets";
 import { importBytes } from "../../runtime/bytes";
 import { isRunShortcut } from "../../ui/helpers";
 

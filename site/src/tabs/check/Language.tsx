@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { build } from "../../runtime/build";
 import { COMPILER_BYTES, locateCompiler, whereabouts } from "../../runtime/cpp/toolchain";
 import { useObserved } from "../../runtime/observable";
-import { problems } from "../../runtime/problems";
+import { troubles } from "../../runtime/troubles";
 import { local } from "../../state/language";
 import { edit } from "../../state/workspace";
 import { Select } from "../../ui/controls";
@@ -64,7 +64,7 @@ export function CompilerNote() {
   const where = useObserved(whereabouts);
   useEffect(() => void locateCompiler(), []);
   if (where === "absent")
-    return <Note testId="compiler-note">{local(problems.noCompiler(build.url).message)}</Note>;
+    return <Note testId="compiler-note">{local(troubles.noCompiler(build.url).message)}</Note>;
   return where === "remote" ? (
     <p class="muted" data-testid="compiler-note">
       {t.firstRun(megabytes(COMPILER_BYTES))}

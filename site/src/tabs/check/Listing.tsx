@@ -1,6 +1,6 @@
 // What a program read or wrote, shown as it is.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Log } from "../../api/check";
+import type { Log } from "../../api/jobs";
 import { Scroller } from "../../ui/layout";
 import { t } from "./words";
 

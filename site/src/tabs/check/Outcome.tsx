@@ -1,37 +1,21 @@
-// The Result card: a check or a single run, from its start to its end.
+// The Result card: a check, from its start to its end.
 import type { ComponentType } from "preact";
-import type { Trial } from "../../api/check";
 import { classes } from "../../ui/helpers";
 import { ErrorNote } from "../../ui/layout";
-import { Listing, Logs } from "./Listing";
-import { downloading, Progress, type Stage } from "./Progress";
+import { Progress, preparing, type Stage } from "./Progress";
 import type { CheckState, Session } from "./session";
-import { Headline, Remarks, Verdict } from "./Verdict";
+import { Remarks, Verdict } from "./Verdict";
 import { t } from "./words";
 
-function progressOf({ downloaded, compiling, soFar, report }: CheckState): Stage {
-  if (downloaded !== undefined) return downloading(downloaded);
-  if (compiling) return [(soFar ? t.tryingNewer : t.compiling)(compiling)];
-  if (!report) return [t.preparing];
+function stageOf(state: CheckState): Stage {
+  const report = state.standing;
+  if (state.compiling && report?.verdict === "incomplete" && report.detail)
+    return [t.tryingNewer(state.compiling)];
+  const early = preparing(state);
+  if (early || !report?.ran) return early ?? [t.preparing];
   if (report.phase === "testing")
     return [t.testing(report.ran, report.tests), report.ran / report.tests];
   return [report.phase === "shrinking" ? t.shrinking : t.studying];
-}
-
-function SingleRun({ report, output, errors, logs }: Trial) {
-  return (
-    <>
-      <Headline report={report} />
-      <Remarks report={report} />
-      {output !== null && (
-        <div class="listings">
-          <Listing title={t.actual} text={output} testId="trial-output" />
-          <Listing title={t.errors} text={errors} testId="trial-errors" />
-        </div>
-      )}
-      <Logs logs={logs} />
-    </>
-  );
 }
 
 interface Props {
@@ -42,19 +26,23 @@ interface Props {
 }
 
 export function Outcome({ state, session, stale, Board }: Props) {
-  const { running, report, trial, soFar, problem } = state;
-  const hasVerdict = report && !(running && report.verdict === "incomplete");
+  const { running, standing: report, trouble } = state;
+  const isStopped = trouble?.code === "stopped";
+  const hasVerdict =
+    report &&
+    (!trouble || isStopped) &&
+    (report.verdict !== "incomplete" || (!running && report.ran));
+  // Why it did not compile under the standards that have been tried. It is not yet a verdict.
+  const soFar = running && report?.verdict === "incomplete" && report.detail;
   // Asking again cures neither bad input nor a file that lacks the compiler.
-  const curable = !problem?.params && problem?.code !== "no_compiler" && !stale;
+  const curable = !trouble?.params && trouble?.code !== "no_compiler" && !stale;
   return (
     <>
-      {running && <Progress stage={progressOf(state)} onStop={() => session.stop()} />}
-      <ErrorNote problem={problem} onRetry={curable ? () => session.retry() : undefined} />
-      {hasVerdict || trial || soFar ? (
+      {running && <Progress stage={stageOf(state)} onStop={() => session.checking.stop()} />}
+      <ErrorNote trouble={trouble} onRetry={curable ? () => session.retry() : undefined} />
+      {hasVerdict || soFar ? (
         <div class={classes("stack", stale && "stale")}>
-          {hasVerdict && <Verdict report={report} Board={Board} />}
-          {trial && <SingleRun {...trial} />}
-          {soFar && <Remarks report={soFar} />}
+          {hasVerdict ? <Verdict report={report} Board={Board} /> : <Remarks report={report} />}
         </div>
       ) : (
         <p>{t.intro}</p>

@@ -1,9 +1,8 @@
 // For programs that cannot run in the page: tests to download, and outputs to drop back.
 import { useState } from "preact/hooks";
 import type { PuzzleId } from "../../api/views";
-import { fromBase64 } from "../../runtime/bytes";
-import type { Problem } from "../../runtime/protocol";
-import { ask } from "../../runtime/solver";
+import type { Trouble } from "../../runtime/protocol";
+import { ask } from "../../runtime/solver/solver";
 import { edit } from "../../state/workspace";
 import { Button, FolderButtons, TextField } from "../../ui/controls";
 import { saveAs, useDrop } from "../../ui/files";
@@ -23,13 +22,12 @@ export function Packs({
   seed: string;
   onOutputs(files: File[]): void;
 }) {
-  const [problem, setProblem] = useState<Problem>();
+  const [trouble, setTrouble] = useState<Trouble>();
   const button = (form: string, label: string) => {
     const download = async () => {
-      const { value, error } = await ask("check.packs.make", { puzzle, form, seed });
-      setProblem(error);
-      if (value)
-        saveAs(`${puzzle}-${form}.${form === "cph" ? "json" : "zip"}`, fromBase64(value.data));
+      const { value, error } = await ask("jobs.check.pack", { puzzle, form, seed });
+      setTrouble(error);
+      if (value) saveAs(`${puzzle}-${form}.${form === "cph" ? "json" : "zip"}`, value.data);
     };
     return (
       <Button icon="download" testId={`pack-${form}`} onClick={download}>
@@ -66,7 +64,7 @@ export function Packs({
           {button("cph", "CPH")}
         </div>
         <TextField label={t.seed} value={seed} testId="seed" onChange={(seed) => edit({ seed })} />
-        <ErrorNote problem={problem} />
+        <ErrorNote trouble={trouble} />
       </Card>
     </Columns>
   );

@@ -1,5 +1,5 @@
 // The contest's tests as a row of verdicts, grouped by subtask.
-import type { Worded } from "../../api/check";
+import type { Worded } from "../../api/jobs";
 import { local } from "../../state/language";
 import { t } from "./words";
 
@@ -20,7 +20,7 @@ export function Score({ report: { score, scoreline, subtasks } }: { report: Word
             <ol>
               {subtask.tests.map((test) => (
                 <li
-                  key={test.input}
+                  key={test.name}
                   class={TONES[test.verdict] ?? "bad"}
                   data-verdict={test.verdict}
                   title={test.input}

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Worded } from "../../api/check";
+import type { Worded } from "../../api/jobs";
 import { local } from "../../state/language";
 import { openTab } from "../../state/workspace";
 import { useAnnouncement } from "../../ui/announce";
@@ -13,8 +13,11 @@ import { Listing, Logs } from "./Listing";
 import { Score } from "./Score";
 import { t } from "./words";
 
-export function Headline({ report }: { report: Worded }) {
-  const { verdict, headline, remarks, hazards } = report;
+type Headed = Pick<Worded, "verdict" | "headline" | "remarks"> &
+  Partial<Pick<Worded, "hazards" | "phase">>;
+
+export function Headline({ report, testId = "verdict" }: { report: Headed; testId?: string }) {
+  const { verdict, headline, remarks, hazards = [], phase = "done" } = report;
   useAnnouncement([headline, ...remarks].map(local).join(" "));
   const passed = ["accepted", "finished"].includes(verdict);
   const failed = !passed && !["incomplete", "cannot_tell", "not_judged"].includes(verdict);
@@ -22,9 +25,9 @@ export function Headline({ report }: { report: Worded }) {
   return (
     <p
       class={classes("verdict", unsure ? "unsure" : passed && "ok", failed && "bad")}
-      data-testid="verdict"
+      data-testid={testId}
       data-verdict={verdict}
-      data-phase={report.phase}
+      data-phase={phase}
     >
       {verdict !== "incomplete" && <Icon name={unsure ? "warning" : failed ? "cross" : "tick"} />}
       {local(headline)}
@@ -34,12 +37,14 @@ export function Headline({ report }: { report: Worded }) {
 
 export function Remarks({
   report: { remarks, detail },
+  testId = "remarks",
 }: {
+  testId?: string;
   report: Pick<Worded, "remarks" | "detail">;
 }) {
   return (
     <>
-      <div class="prose" data-testid="remarks">
+      <div class="prose" data-testid={testId}>
         {remarks.map(local).map((remark) => (
           <p key={remark}>{remark}</p>
         ))}

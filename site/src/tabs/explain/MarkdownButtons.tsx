@@ -1,5 +1,5 @@
 import { useContext, useState } from "preact/hooks";
-import { problemOf } from "../../runtime/problems";
+import { troubleOf } from "../../runtime/troubles";
 import { local } from "../../state/language";
 import { screen } from "../../state/workspace";
 import { notify } from "../../ui/announce";
@@ -20,7 +20,7 @@ export function MarkdownButtons({ input, body }: { input: string; body(): Promis
     try {
       deliver([`# ${escaped(title)}`, inputBlock(input), ...(await body())], name);
     } catch (error) {
-      notify(local(problemOf(error).message));
+      notify(local(troubleOf(error).message));
     }
     setBusy(false);
   };

@@ -47,9 +47,9 @@ export function referenceSlide(program: Program, text: string, complexity: strin
 }
 
 /** Opens one of Your problem's examples by its id, or else these fields. */
-export function OpenInOwn({ tab, problem }: { tab: Tab; problem: string | Fields }) {
+export function OpenInOwn({ tab, trouble }: { tab: Tab; trouble: string | Fields }) {
   return (
-    <Button icon="next" kind="primary" testId="open-in-own" onClick={() => openOwn(tab, problem)}>
+    <Button icon="next" kind="primary" testId="open-in-own" onClick={() => openOwn(tab, trouble)}>
       {t.openInOwn}
     </Button>
   );
@@ -88,6 +88,6 @@ export function nextSlide(text: string, sketch: string[], tab: Tab, example: str
     figure: <Grid rows={sketch.length} cols={sketch[0]?.length ?? 0} label={text} cell={cell} />,
     text: [text],
     answerLabel: t.recap,
-    actions: <OpenInOwn tab={tab} problem={example} />,
+    actions: <OpenInOwn tab={tab} trouble={example} />,
   };
 }

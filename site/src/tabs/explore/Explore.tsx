@@ -2,8 +2,8 @@
 import type { ComponentType } from "preact";
 import type { PuzzleId } from "../../api/views";
 import { facts } from "../../runtime/build";
-import { useQuery } from "../../runtime/query";
-import { ask } from "../../runtime/solver";
+import { useQuery } from "../../runtime/solver/query";
+import { ask } from "../../runtime/solver/solver";
 import { local } from "../../state/language";
 import type { Fields } from "../../state/link";
 import { type TabPage, tabPage } from "../../state/pages";

@@ -1,6 +1,6 @@
 // All that was found of one student.
 import { useEffect, useRef } from "preact/hooks";
-import type { Row } from "../../api/grade";
+import type { Row } from "../../api/classes";
 import { site } from "../../runtime/build";
 import { useObserved } from "../../runtime/observable";
 import { local } from "../../state/language";
@@ -25,7 +25,7 @@ export function Findings({ row, classroom }: { row: Row; classroom: Classroom })
       <h3>
         {row.name} · {row.score_text} · {local(row.headline)} <span class="muted">{row.file}</span>
       </h3>
-      <ErrorNote problem={student?.trouble} />
+      <ErrorNote trouble={student?.trouble} />
       <Remarks report={row} />
       {row.input !== null && (
         <div class="listings">

@@ -1,11 +1,12 @@
 // The Grade tab: a folder of programs in, and a sheet of marks out.
 import { useMemo, useState } from "preact/hooks";
+import type { Subject } from "../../api/classes";
 import type { PuzzleId } from "../../api/views";
 import { facts, site } from "../../runtime/build";
 import { useObserved } from "../../runtime/observable";
-import { problemOf } from "../../runtime/problems";
-import { useQuery } from "../../runtime/query";
-import { demand } from "../../runtime/solver";
+import { useQuery } from "../../runtime/solver/query";
+import { demand } from "../../runtime/solver/solver";
+import { troubleOf } from "../../runtime/troubles";
 import { language, local } from "../../state/language";
 import { type TabPage, tabPage } from "../../state/pages";
 import { screen } from "../../state/workspace";
@@ -14,9 +15,8 @@ import { Button, Checkbox, FileButton, FolderButtons, TextField } from "../../ui
 import { saveAs, useDrop } from "../../ui/files";
 import { Card, ErrorNote, Note, QueryError } from "../../ui/layout";
 import { CompilerNote } from "../check/Language";
-import { downloading, Progress } from "../check/Progress";
+import { Progress, preparing } from "../check/Progress";
 import { Classroom } from "./classroom";
-import type { Subject } from "./examiner";
 import { Groups } from "./Groups";
 import { Marks } from "./Marks";
 import "./style.css";
@@ -24,26 +24,25 @@ import { t } from "./words";
 
 interface Props {
   classroom: Classroom;
-  subject: Omit<Subject, "name">;
+  subject: Pick<Subject, "fields" | "files">;
   /** What the problem's files are called unless the visitor says otherwise. */
   usualName?: string;
 }
 
 function Results({ classroom, title }: { classroom: Classroom; title: string }) {
   const { students, paper, running } = useObserved(classroom.state);
-  const { strict } = useObserved(classroom.choices);
   const [chosen, choose] = useState<string>();
   const marked = useMemo(
     () =>
       JSON.stringify([{ ...paper, title }, students.map(({ entry, row }) => row ?? entry.name)]),
     [paper, students, title],
   );
-  const query = useQuery("grade.sheet", { marked, strict });
+  const query = useQuery("classes.sheet", { marked });
   const sheet = query.value;
   const save = (form: string) => () =>
-    demand("grade.export", { marked, strict, form, language: language.value, site }).then(
+    demand("classes.export", { marked, form, language: language.value, site }).then(
       ({ text }) => saveAs(`${t.fileName(title)}.${form}`, text),
-      (error) => notify(local(problemOf(error).message)),
+      (error) => notify(local(troubleOf(error).message)),
     );
   if (!sheet) return <QueryError query={query} />;
   return (
@@ -76,7 +75,7 @@ function Results({ classroom, title }: { classroom: Classroom; title: string }) 
 export function Grade({ classroom, subject, usualName }: Props) {
   const { students, paper, running, downloaded, trouble } = useObserved(classroom.state);
   const choices = useObserved(classroom.choices);
-  const named = { ...subject, name: choices.name };
+  const named = { ...subject, ...choices };
   const mark = (files?: File[]) => files?.length !== 0 && classroom.markAll(named, files);
   const isStale = paper && !running && !classroom.isAbout(named);
   const done = students.filter(({ row }) => row).length;
@@ -112,22 +111,23 @@ export function Grade({ classroom, subject, usualName }: Props) {
             label={t.strict}
             value={choices.strict}
             testId="strict-files"
-            onChange={(strict) => classroom.choices.set({ ...choices, strict })}
+            onChange={(strict) => {
+              classroom.choices.set({ ...choices, strict });
+              // Under the rule, programs are built and run otherwise, so every mark may change.
+              classroom.markAll({ ...named, strict });
+            }}
           />
         </div>
         {running && (
           <Progress
             stage={
-              downloaded !== undefined
-                ? downloading(downloaded)
-                : paper
-                  ? [progress, done / students.length]
-                  : [t.reading]
+              preparing({ downloaded }) ??
+              (paper ? [progress, done / students.length] : [t.reading])
             }
             onStop={() => classroom.stop()}
           />
         )}
-        <ErrorNote problem={trouble ?? students.find((each) => each.trouble)?.trouble} />
+        <ErrorNote trouble={trouble ?? students.find((each) => each.trouble)?.trouble} />
         {isStale && <Note testId="old-marks">{t.oldMarks}</Note>}
         {!running && (paper || trouble) && (
           <div class="row">
@@ -163,7 +163,7 @@ export function Grade({ classroom, subject, usualName }: Props) {
       {paper && (
         <Results
           classroom={classroom}
-          title={subject.puzzle ? (screen.value.view?.puzzle.words.name ?? "") : paper.title}
+          title={classroom.puzzle ? (screen.value.view?.puzzle.words.name ?? "") : paper.title}
         />
       )}
     </div>
@@ -173,7 +173,7 @@ export function Grade({ classroom, subject, usualName }: Props) {
 /** The tab of a puzzle that has a judge. */
 export function gradeTab(puzzle: PuzzleId): TabPage {
   const usualName = facts(puzzle).files || puzzle;
-  const classroom = new Classroom();
-  const subject = { puzzle, fields: {}, tests: [], programs: [] };
+  const classroom = new Classroom(puzzle);
+  const subject = { fields: {}, files: [] };
   return tabPage({}, {}, () => <Grade {...{ classroom, subject, usualName }} />);
 }

@@ -1,5 +1,5 @@
 // The class by what went wrong: the first group is tomorrow's lesson.
-import type { Group } from "../../api/grade";
+import type { Group } from "../../api/classes";
 import { local } from "../../state/language";
 import { Button } from "../../ui/controls";
 import { Card } from "../../ui/layout";

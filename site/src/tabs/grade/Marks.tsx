@@ -1,6 +1,6 @@
 // Students by tests. A heading sorts, and a name opens that student's findings.
 import { useState } from "preact/hooks";
-import type { Row, Sheet } from "../../api/grade";
+import type { Row, Sheet } from "../../api/classes";
 import { local } from "../../state/language";
 import { classes } from "../../ui/helpers";
 import { Scroller } from "../../ui/layout";

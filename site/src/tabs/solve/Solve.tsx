@@ -1,7 +1,7 @@
 // The frame of a Solve tab.
 import type { ComponentChildren } from "preact";
 import type { PuzzleId } from "../../api/views";
-import type { Query } from "../../runtime/query";
+import type { Query } from "../../runtime/solver/query";
 import type { Fields } from "../../state/link";
 import { typed } from "../../state/typing";
 import { replacing } from "../../state/workspace";
@@ -47,12 +47,12 @@ export function Solve<Picture>(props: Props<Picture>) {
         >
           <SolveButton onClick={run} />
         </JudgeInput>
-        <ErrorNote problem={error} />
+        <ErrorNote trouble={error} />
       </Card>
       <div class="stack outcome">
         <Answers {...counts} question={question} mod={mod} />
         <Card title={props.pictureTitle} staged>
-          {counts.judge.fresh && <ErrorNote problem={picture.error} />}
+          {counts.judge.fresh && <ErrorNote trouble={picture.error} />}
           <Result query={picture}>{props.children}</Result>
         </Card>
       </div>

@@ -1,1 +1,0 @@
-"""Testing a visitor's solution (对拍): run it, compare, and shrink what fails."""

@@ -1,1 +1,0 @@
-"""Tests as files for other judges, and the outputs that come back."""

@@ -1,0 +1,45 @@
+"""Asking a problem's checker about an output."""
+
+from ..problem.checkers import Ruling, by_lemon, by_testlib
+from ..problem.model import Protocol
+from ..programs.asks import Job
+from ..programs.program import Call, Program
+from ..programs.results import RUNTIME_ERROR, Result
+from .faults import Fault, FaultError
+
+_FULL = 100
+_TESTLIB_ARGUMENTS = ("input", "output", "answer")
+_LEMON_ARGUMENTS = (*_TESTLIB_ARGUMENTS, str(_FULL), "score", "message")
+
+
+class Checker:
+    """With no `protocol`, it is seen which one the program follows."""
+
+    def __init__(self, program: Program, protocol: Protocol) -> None:
+        self._program, self._protocol = program, protocol
+
+    def rule(self, given: str, output: str, answer: str) -> Job[Ruling]:
+        """Raises FaultError if the checker itself fails."""
+        if not self._protocol:
+            # On the answer itself, since a checker may leave a wrong output with no score at all.
+            probe = yield from self._run(_LEMON_ARGUMENTS, given, answer, answer)
+            self._protocol = "lemon" if "score" in probe.files else "testlib"
+        is_lemon = self._protocol == "lemon"
+        arguments = _LEMON_ARGUMENTS if is_lemon else _TESTLIB_ARGUMENTS
+        result = yield from self._run(arguments, given, output, answer)
+        if result.status is None or result.fault not in ("", RUNTIME_ERROR):
+            raise FaultError(Fault(self._program, result.fault, given, result))
+        if not is_lemon:
+            ruling = by_testlib(result.status, result.errors)
+        elif result.status:
+            ruling = None
+        else:
+            ruling = by_lemon(result.files.get("score"), result.files.get("message", ""), _FULL)
+        if ruling is None:
+            said = result.detail or result.files.get("score") or result.errors
+            raise FaultError(Fault(self._program, "no_ruling", given, result._replace(detail=said)))
+        return ruling
+
+    def _run(self, arguments: tuple[str, ...], *texts: str) -> Job[Result]:
+        files = dict(zip(_TESTLIB_ARGUMENTS, texts, strict=True))
+        return self._program.run(Call(arguments=arguments, files=files))

@@ -1,0 +1,68 @@
+"""Giving a problem a full set of tests with answers, for a pack or for a class."""
+
+from ..problem.blob import Blob
+from ..problem.model import BRUTE, GENERATOR, Problem, Test
+from ..programs.asks import Job
+from .faults import Fault, FaultError
+from .judge import Judge, require_code, with_line
+from .stress.supply import Supply
+
+USUAL_TESTS = 20
+_TRIES_FOR_EACH = 10
+
+
+class Packing:
+    """The problem's own tests, and generated ones to make up `wanted`.
+
+    One that has subtasks keeps just the tests that they name.
+    """
+
+    def __init__(self, problem: Problem, seed: int, wanted: int) -> None:
+        scored = {name for subtask in problem.subtasks for name in subtask.weights}
+        self._own = [test for test in problem.tests if test.name in scored] or problem.tests[
+            :wanted
+        ]
+        self.wanted = len(self._own) if problem.subtasks else wanted
+        roles = [] if all(test.answer for test in self._own) else [BRUTE]
+        if not problem.subtasks and (GENERATOR in problem.programs or not self._own):
+            roles = [BRUTE, GENERATOR]
+        require_code(problem, *roles)
+        self.judge, self._seed = Judge(problem, roles), seed
+        self.tests: dict[Blob, Test] = {}
+        self.fault: Fault | None = None
+
+    def run(self) -> Job[None]:
+        """Make the tests. A generator that has fewer different ones gives fewer."""
+        try:
+            yield from self.judge.build()
+            for test in self._own:
+                if BRUTE in self.judge.programs and not self.judge.problem.subtasks:
+                    yield from self.judge.try_brute_force(test)
+                yield from self._add(test)
+            if GENERATOR in self.judge.programs:
+                yield from self._generate(Supply(self.judge.programs[GENERATOR], self._seed))
+        except FaultError as error:
+            self.fault = yield from with_line(error.fault)
+
+    def problem(self) -> Problem:
+        """The problem with those tests. Unless subtasks name them, the shortest is test1."""
+        problem = self.judge.problem
+        if problem.subtasks:
+            answered = [test._replace(answer=self.tests[test.input].answer) for test in self._own]
+            return problem._replace(tests=answered)
+        ordered = sorted(self.tests.values(), key=lambda test: test.input.size)
+        named = [test._replace(name=f"test{number}") for number, test in enumerate(ordered, 1)]
+        return problem._replace(tests=named)
+
+    def _generate(self, supply: Supply) -> Job[None]:
+        for number in range(_TRIES_FOR_EACH * self.wanted):
+            if len(self.tests) >= self.wanted:
+                return
+            [made] = yield from supply.make([supply.recipe(number, leaning=False)])
+            if made:
+                yield from self._add(Test("", Blob.of(made.text), None))
+
+    def _add(self, test: Test) -> Job[None]:
+        if test.input not in self.tests:
+            answer = test.answer or (yield from self.judge.sound_answer_to(test.input))
+            self.tests[test.input] = test._replace(answer=answer)

@@ -1,0 +1,81 @@
+"""A score as it is reported: subtask by subtask, and test by test."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple, TypedDict
+
+from ..problem.model import Problem, Subtask
+from ..problem.scoring import as_number, score_of, subtasks_of
+from ..programs.results import CANNOT_TELL, FINISHED, MARKS, NOT_JUDGED
+from .judge import Judgement
+
+OPEN = (NOT_JUDGED, CANNOT_TELL, FINISHED)
+"""Verdicts that count neither for a program nor against it."""
+_LONGEST_SHOWN = 200
+
+
+class TestResult(TypedDict):
+    """`mark` is the verdict as judges shorten it. `input` is the test's name if it is long."""
+
+    name: str
+    input: str
+    verdict: str
+    mark: str
+
+
+class SubtaskResult(TypedDict):
+    """`score` of its `points` are won. `passed` is None while that hangs on an open test."""
+
+    label: str
+    points: float
+    score: float
+    passed: bool | None
+    rule: str
+    needs: list[str]
+    tests: list[TestResult]
+
+
+class Scored(NamedTuple):
+    """`score` is None while an open test could add to what is `won`."""
+
+    subtasks: list[SubtaskResult]
+    score: float | None
+    won: float
+    total: float
+
+
+def scored(problem: Problem, judgements: Mapping[str, Judgement]) -> Scored:
+    """The score so far, from the judgements by test name."""
+    shares = {name: each.share for name, each in judgements.items() if each.verdict not in OPEN}
+    subtasks, tests = subtasks_of(problem), {test.name: test for test in problem.tests}
+    score = score_of(subtasks, shares)
+    # A subtask that is worth nothing is still passed or failed.
+    whole = score_of([each._replace(points=Fraction(1)) for each in subtasks], shares).subtasks
+
+    def test_result(name: str) -> TestResult:
+        judged = judgements.get(name)
+        verdict = judged.verdict if judged else NOT_JUDGED
+        is_short = tests[name].input.size <= _LONGEST_SHOWN
+        text = name if not is_short else judged.input if judged else tests[name].input.read()
+        mark = MARKS.get(verdict, MARKS[NOT_JUDGED])
+        return {"name": name, "input": text, "verdict": verdict, "mark": mark}
+
+    def subtask_result(at: int, subtask: Subtask) -> SubtaskResult:
+        least, most = whole[at]
+        return {
+            "label": subtask.name,
+            "points": as_number(subtask.points),
+            "score": as_number(score.subtasks[at].least),
+            "passed": True if least == 1 else None if most == 1 else False,
+            "rule": subtask.rule,
+            "needs": list(subtask.needs),
+            "tests": [test_result(name) for name in subtask.weights],
+        }
+
+    won = as_number(score.won.least)
+    return Scored(
+        [subtask_result(at, subtask) for at, subtask in enumerate(subtasks)],
+        won if score.won.least == score.won.most else None,
+        won,
+        as_number(score.total),
+    )

@@ -1,0 +1,216 @@
+"""Kept cases, then generated inputs, and then the first failure made small."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Literal
+
+from ...problem.blob import Blob
+from ...problem.limits import MOST_OUTPUT
+from ...problem.model import BRUTE, CHECKER, GENERATOR, ROLES, SOLUTION, Problem, Test
+from ...programs.asks import Job, together
+from ...programs.draws.recipe import Made, Recipe
+from ...programs.program import Call
+from ...programs.results import WRONG_ANSWER, Result
+from ..check.check import MOST_SHRINK_SECONDS, Check
+from ..check.lore import Lore
+from ..faults import Fault, FaultError
+from ..judge import Judge, require_code, with_line
+from .shrinking import Shrinker, SpentError
+from .supply import Supply
+
+MOST_REPEATS_IN_A_ROW = 200
+"""A generator that makes nothing new for this long is taken to have made all that it can."""
+LEAST_TO_CALL_CONSTANT = 10
+SEEDS_TO_COMPARE = 300
+"""How many are tried for a shorter failure, if choices cannot be captured."""
+MOST_KEPT_CHARACTERS = 2**28
+_LARGEST_BATCH = 32
+_BATCH_SECONDS = 0.2
+
+Ending = Literal["", "case", "samples", "shrunk", "spent", "seeds", "exhausted"]
+
+
+class Stress:
+    """What is known so far. The problem's tests run first, and its check keeps the verdicts.
+
+    A solution with no other program is run on just those, if they all have answers.
+    """
+
+    def __init__(self, problem: Problem, seed: int, tests: int | None = None) -> None:
+        self.cases = problem.tests
+        has_samples = self.cases and all(case.answer for case in self.cases)
+        is_alone = has_samples and not problem.programs.keys() & {BRUTE, GENERATOR}
+        roles = [SOLUTION] if is_alone else [role for role in ROLES if role != CHECKER]
+        require_code(problem, *roles)
+        self.judge = Judge(problem._replace(tests=(), subtasks=()), roles)
+        self.check = Check(self.judge, Lore(seed, size=_size))
+        # Python takes ten times as long to start as C++.
+        is_quick = all(each.source.is_compiled() for each in self.judge.programs.values())
+        self.tests = 0 if is_alone else tests or (1000 if is_quick else 300)
+        self.generated = 0
+        self.first_failure: Made | None = None
+        self.fault: Fault | None = None
+        self.ending: Ending = "samples" if is_alone else ""
+        self._seen: set[Blob] = set()
+        self._repeats = self._kept = 0
+
+    def run(self) -> Job[None]:
+        """Carry it through."""
+        try:
+            yield from self.judge.build()
+            if not self.judge.solution.error:
+                yield from self._run_cases()
+                if self.tests and not self.check.counterexample:
+                    yield from self._generate()
+                yield from self.check.look_again()
+        except FaultError as error:
+            self.fault = yield from with_line(error.fault)
+        self.check.phase = "done"
+
+    def _run_cases(self) -> Job[None]:
+        for case in self.cases:
+            if BRUTE in self.judge.programs:
+                yield from self.judge.try_brute_force(case)
+            if not (yield from self.check.passes(case)):
+                self.ending = "case"
+                return
+
+    def _generate(self) -> Job[None]:
+        supply = Supply(self.judge.programs[GENERATOR], self.check.lore.seed)
+        yield from self._search(supply)
+        least = self.check.counterexample
+        if not least:
+            self._require_new_inputs()
+            self._require_variety()
+        # A crash is the solution's own, whatever the brute force says.
+        elif least.verdict == WRONG_ANSWER:
+            yield from self._doubt_the_brute_force(supply)
+        if self.first_failure:
+            self.check.phase = "shrinking"
+            yield from self._shrink(supply, self.first_failure)
+
+    def _search(self, supply: Supply) -> Job[None]:
+        """While one batch of inputs is solved, the next is generated."""
+        asked, size = 0, 1
+        waiting: list[Made | None] = []
+        fault = None
+        while waiting or (asked < self.tests and not fault):
+            wanted = range(asked, asked if fault else min(asked + size, self.tests))
+            recipes, began = [supply.recipe(number) for number in wanted], self._seconds()
+            inputs = [made and Blob.of(made.text) for made in waiting]
+            new = [
+                each for each in dict.fromkeys(inputs) if each and each not in self.judge.answers
+            ]
+            generated, *solved = yield from together([supply.run(recipes), *self._solving(new)])
+            brutes, solutions = (dict(zip(new, each, strict=False)) for each in solved)
+            for made, given in zip(waiting, inputs, strict=True):
+                if self._counted(given) and given:
+                    if (yield from self._fails(given, brutes.get(given), solutions.get(given))):
+                        self.first_failure = made
+                        return
+                    self._kept += given.size + 2 * self.judge.answers[given].size
+                if self._repeats >= (MOST_REPEATS_IN_A_ROW if len(self._seen) > 1 else 40):
+                    self.ending = "exhausted"
+                if self.ending == "exhausted" or self._kept > MOST_KEPT_CHARACTERS:
+                    return
+            waiting = []
+            try:
+                waiting.extend(map(supply.made, recipes, generated))
+            except FaultError as error:
+                # The tests before it come first, whatever the size of a batch.
+                fault = error
+            asked += len(waiting)
+            size = min(2 * size, _LARGEST_BATCH) if self._seconds() - began < _BATCH_SECONDS else 1
+        if fault:
+            raise fault
+
+    def _solving(self, inputs: list[Blob]) -> Iterator[Job[list[Result]]]:
+        judge = self.judge
+        yield judge.programs[BRUTE].run_each([Call(each.read()) for each in inputs])
+        calls = (judge.call_for(Test("", each, None), each.read(), MOST_OUTPUT) for each in inputs)
+        yield judge.solution.run_each(list(calls))
+
+    def _counted(self, given: Blob | None) -> bool:
+        """Count one more run of the generator's, and say whether it made a new input."""
+        self.generated += 1
+        if given is None or given in self._seen:
+            self._repeats += 1
+            return False
+        self._seen.add(given)
+        self._repeats = 0
+        return True
+
+    def _fails(
+        self, given: Blob, brute: Result | None = None, solution: Result | None = None
+    ) -> Job[bool]:
+        """Either program's result may be ready. If neither is, they run side by side."""
+        if not (brute or solution or given in self.judge.answers):
+            [brute], [solution] = yield from together(list(self._solving([given])))
+        answer = yield from self.judge.answer_to(given, brute)
+        return not (yield from self.check.passes(Test("", given, answer), solution))
+
+    def _require_new_inputs(self) -> None:
+        if len(self._seen) == 1 and self.generated >= LEAST_TO_CALL_CONSTANT:
+            generator, same = self.judge.programs[GENERATOR], Result(self._seen.pop().read())
+            raise FaultError(Fault(generator, "same_output", "", same, self.generated))
+
+    def _require_variety(self) -> None:
+        """Outputs that never differ test nothing."""
+        programs, answers = self.judge.programs, self.judge.answers
+        if len(answers) >= LEAST_TO_CALL_CONSTANT and is_constant(self.judge):
+            same = Result(next(iter(answers.values())).read())
+            kind = "same_output" if same.output.strip() else "no_output"
+            raise FaultError(Fault(programs[BRUTE], kind, "", same, len(answers)))
+
+    def _doubt_the_brute_force(self, supply: Supply) -> Job[None]:
+        """One that always prints the same would put the blame on any solution."""
+        for start in range(self.generated, self.generated + MOST_REPEATS_IN_A_ROW, 4):
+            if not is_constant(self.judge):
+                return
+            for made in (yield from supply.make([supply.recipe(start + k) for k in range(4)])):
+                if made:
+                    yield from self.judge.answer_to(Blob.of(made.text))
+        self._require_variety()
+
+    def _shrink(self, supply: Supply, failing: Made) -> Job[None]:
+        deadline = self._seconds() + MOST_SHRINK_SECONDS
+
+        def make(recipes: list[Recipe]) -> Job[list[Made | None]]:
+            if self._seconds() > deadline:
+                raise SpentError
+            return supply.make(recipes)
+
+        def fails(text: str) -> Job[bool]:
+            # An input that is too much for the brute force is no counterexample.
+            with suppress(FaultError):
+                return (yield from self._fails(Blob.of(text)))
+            return False
+
+        [again] = yield from make([failing.recipe._replace(most_draws=failing.draws + 1)])
+        is_captured = failing.draws and again and again.text == failing.text
+        self.ending = "spent" if is_captured else "seeds"
+        with suppress(SpentError, FaultError):
+            if is_captured:
+                yield from Shrinker(failing, make, fails).shrink()
+                self.ending = "shrunk"
+            while not is_captured and self.generated < SEEDS_TO_COMPARE:
+                numbers = range(self.generated, self.generated + 4)
+                for made in (yield from make([supply.recipe(number) for number in numbers])):
+                    self.generated += 1
+                    least = self.check.counterexample
+                    if made and least and len(made.text) < least.test.input.size:
+                        yield from fails(made.text)
+
+    def _seconds(self) -> float:
+        return sum(program.seconds for program in self.judge.programs.values())
+
+
+def is_constant(judge: Judge) -> bool:
+    """Has the brute force said the same to every input? Beside a checker it need say nothing."""
+    outputs = (answer.read().split() for answer in judge.answers.values())
+    first = next(outputs, None)
+    return CHECKER not in judge.programs and all(output == first for output in outputs)
+
+
+def _size(given: Blob) -> tuple[int, ...]:
+    return given.size, *given.read().encode(errors="replace")

@@ -1,0 +1,1 @@
+"""Tabulating a program (打表)."""

@@ -1,0 +1,1 @@
+"""Problems as files: ours, and those of other judges and tools."""

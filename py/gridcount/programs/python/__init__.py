@@ -1,0 +1,1 @@
+"""Contest Python, the same for a process on this machine and for the page's sandbox."""

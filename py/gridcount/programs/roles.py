@@ -1,0 +1,24 @@
+"""What a program's role adds to its source."""
+
+from functools import cache
+from pathlib import Path
+
+from ..problem import checkers
+from ..problem.model import CHECKER, GENERATOR, Code
+from .draws.capture import capturing
+from .source import Source, prepared
+
+_TESTLIB = "testlib.h"
+
+
+def source_for(role: str, code: Code) -> Source:
+    """A generator's draws are captured, and a checker has our testlib.h unless it brought one."""
+    source = prepared(code.text, code.language)._replace(headers=code.headers, home=code.home)
+    if role == CHECKER and _TESTLIB in source.text:
+        return source._replace(headers={_TESTLIB: _our_testlib(), **code.headers})
+    return capturing(source) if role == GENERATOR else source
+
+
+@cache
+def _our_testlib() -> str:
+    return Path(checkers.__file__).with_name(_TESTLIB).read_text("utf-8")
