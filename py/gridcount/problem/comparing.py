@@ -5,9 +5,10 @@ Texts of tens of megabytes are split a block at a time, so that no list of all t
 
 import re
 from collections.abc import Iterator
-from decimal import Context, Decimal
+from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from itertools import chain, compress, count, islice, starmap, tee, zip_longest
 from operator import ne
+from string import ascii_lowercase, ascii_uppercase
 from typing import Literal, NamedTuple, TypedDict, get_args
 
 from ..core.errors import InputError, quote
@@ -19,14 +20,16 @@ IGNORE_CASE = "ignore-case"
 _BLANKS = " \t\r\n\x0b\x0c"
 _BLOCK = 2**16
 _CONTEXT_LINES, _CONTEXT, _LONGEST_MARK = 3, 120, 200
-_DECIMAL = r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]{1,4})?"
+# Possessive, or a long run of digits before a letter would take quadratic time.
+_DECIMAL = r"[+-]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][+-]?[0-9]{1,4})?"
 _NUMBER = re.compile(_DECIMAL.encode())
-_WHOLE = re.compile(rb"[+-]?[0-9]+")
+_WHOLE = re.compile(rb"[+-]?[0-9]++")
 _BLANK = re.compile(f"[{_BLANKS}]")
 _TOKEN = f"[^{_BLANKS}]+"
 # It stands for a line's end among tokens, since no text in UTF-8 has this byte.
 _LINE_END = b" \xff "
-_EXACT = Context(prec=100)
+_LOWER = str.maketrans(ascii_uppercase, ascii_lowercase)
+_EXACT = Context(prec=100, Emax=MAX_EMAX, Emin=MIN_EMIN)
 
 Span = tuple[int, int]
 
@@ -68,24 +71,32 @@ class Comparison(NamedTuple):
     def difference(self, output: str, expected: str) -> Difference | None:
         """Where they first part, however deep that lies. None if the output is right."""
         texts = output.rstrip(_BLANKS), expected.rstrip(_BLANKS)
-        index = None if texts[0] == texts[1] else self._first_wrong(*texts)
+        if texts[0] == texts[1]:
+            return None
+        start = self._first_doubt(*texts)
+        index = self._first_wrong(texts, start)
         if index is None:
             return None
-        spans = [self._span(text, index) for text in texts]
+        spans = [self._span(text, start, index) for text in texts]
         if self.unit == "lines":
             spans = self._within_lines(texts, spans)
         return {"actual": _excerpt(output, spans[0]), "expected": _excerpt(expected, spans[1])}
 
-    def _first_wrong(self, output: str, expected: str) -> int | None:
-        """The index of the first line or token that is."""
-        units = (chain.from_iterable(map(self._split, self._blocks(t))) for t in (output, expected))
+    def _first_doubt(self, output: str, expected: str) -> int:
+        """The start of the first unit that is not the very same in both."""
+        shared = _shared_length(output, expected)
+        ends = "\n" if self.unit == "lines" else _BLANKS
+        return max(output.rfind(end, 0, shared) for end in ends) + 1
+
+    def _first_wrong(self, texts: tuple[str, str], start: int) -> int | None:
+        """The index of the first line or token that is, counting from `start`."""
+        units = (chain.from_iterable(map(self._split, self._blocks(t, start))) for t in texts)
         pairs, again = tee(zip_longest(*units))
         unequal = compress(zip(count(), pairs), starmap(ne, again))
         return next((index for index, pair in unequal if not self._is_near(*pair)), None)
 
-    def _blocks(self, text: str) -> Iterator[str]:
+    def _blocks(self, text: str, start: int) -> Iterator[str]:
         """Pieces that cut no unit in two. Between lines, the line end is left out."""
-        start = 0
         while start < len(text):
             if self.unit == "lines":
                 end = text.find("\n", start + _BLOCK)
@@ -96,7 +107,7 @@ class Comparison(NamedTuple):
             start = end + (self.unit == "lines")
 
     def _split(self, block: str) -> list[bytes]:
-        data = block.encode(errors="replace")
+        data = block.encode(errors="surrogatepass")
         data = data.lower() if self.ignores_case else data
         if self.unit == "lines":
             return [line.rstrip() for line in data.split(b"\n")]
@@ -114,11 +125,10 @@ class Comparison(NamedTuple):
         allowed = _EXACT.multiply(self.tolerance, max(theirs.copy_abs(), Decimal(1)))
         return _EXACT.subtract(ours, theirs).copy_abs() <= allowed
 
-    def _span(self, text: str, index: int) -> Span:
-        """Where unit `index` is, or the text's end if it has too few."""
+    def _span(self, text: str, start: int, index: int) -> Span:
+        """Where unit `index` from `start` is, or the text's end if it has too few."""
         patterns = {"lines": r"(?m)^.*", "tokens": _TOKEN, "line-tokens": f"{_TOKEN}|(?=\n)"}
-        start = 0
-        for block in self._blocks(text):
+        for block in self._blocks(text, start):
             if index < (held := len(self._split(block))):
                 found = next(islice(re.finditer(patterns[self.unit], block), index, None))
                 return start + found.start(), start + found.start() + len(found[0].rstrip(_BLANKS))
@@ -130,9 +140,7 @@ class Comparison(NamedTuple):
         """In two lines that differ, the first word or run of blanks that does."""
         ours, theirs = (text[start:end] for text, (start, end) in zip(texts, lines, strict=True))
         if self.ignores_case:
-            ours, theirs = (
-                line.encode(errors="replace").lower().decode() for line in (ours, theirs)
-            )
+            ours, theirs = ours.translate(_LOWER), theirs.translate(_LOWER)
         at = _shared_length(ours, theirs)
         # Back to the start of the word or of the blanks, if either line goes on with the same.
         last = ours[at - 1 : at]
