@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from graphlib import TopologicalSorter
 from math import floor
 from typing import NamedTuple
 
@@ -48,19 +49,19 @@ def as_number(points: Fraction) -> float:
 
 def _points(subtasks: Sequence[Subtask], shares: Shares, if_open: Fraction) -> list[Fraction]:
     by_name = {subtask.name: subtask for subtask in subtasks}
-    won: dict[str, Fraction] = {}
+    earned: dict[str, Fraction] = {}
+    won: set[str] = set()
+    for name in TopologicalSorter({each.name: each.needs for each in subtasks}).static_order():
+        subtask = by_name[name]
+        own = {test: shares.get(test, if_open) for test in subtask.weights}
+        earned[name] = _by_rule(subtask, own) if won.issuperset(subtask.needs) else Fraction(0)
+        # A failed test that is worth nothing costs no points, but its subtask is not won.
+        if earned[name] == 1 and (subtask.rule == "max" or min(own.values()) == 1):
+            won.add(name)
+    return [subtask.points * earned[subtask.name] for subtask in subtasks]
 
-    def share_of(subtask: Subtask) -> Fraction:
-        if subtask.name not in won:
-            is_unlocked = all(share_of(by_name[name]) == 1 for name in subtask.needs)
-            won[subtask.name] = _by_rule(subtask, shares, if_open) if is_unlocked else Fraction(0)
-        return won[subtask.name]
 
-    return [subtask.points * share_of(subtask) for subtask in subtasks]
-
-
-def _by_rule(subtask: Subtask, shares: Shares, if_open: Fraction) -> Fraction:
-    own = {name: shares.get(name, if_open) for name in subtask.weights}
+def _by_rule(subtask: Subtask, own: Shares) -> Fraction:
     whole = sum(subtask.weights.values())
     if subtask.rule == "sum" and whole:
         return sum((own[name] * subtask.weights[name] for name in own), Fraction(0)) / whole
