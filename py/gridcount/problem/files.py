@@ -18,6 +18,18 @@ from .limits import MOST_FILES
 SUFFIXES = {".cpp": "cpp", ".cc": "cpp", ".cxx": "cpp", ".c": "c", ".py": "python"}
 # A class's zip may hold a zip from each student.
 _DEEPEST_ZIP = 2
+_DAMAGE: list[type[Exception]] = [
+    zipfile.BadZipFile,
+    zlib.error,
+    RuntimeError,
+    EOFError,
+    ValueError,
+]
+# Not every Python is built with it.
+with suppress(ImportError):
+    from lzma import LZMAError
+
+    _DAMAGE.append(LZMAError)
 
 
 class File(NamedTuple):
@@ -125,7 +137,7 @@ def unpacked(files: Iterable[File], wanted: Callable[[File], bool], most_bytes: 
 def _reading(file: File) -> Iterator[None]:
     try:
         yield
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError):
+    except tuple(_DAMAGE):
         raise InputError("problem.bad_zip", token=quote(file.path[-1])) from None
     except OSError as error:
         raise InputError(

@@ -115,10 +115,11 @@ def _case(
         return found
 
     setting.allow_only(("id", "input", "output", "time", "memory", "score"))
+    given = file(setting.get("input"))
     answer = _NOTHING if is_checked else None
     if setting.get("output").is_given():
         answer = file(setting.get("output"))
-    return _Case(file(setting.get("input")), answer, _limits(setting, outer))
+    return _Case(given, answer, _limits(setting, outer))
 
 
 def _of_groups(groups: Sequence[_Group], handed: Handed) -> Problem:

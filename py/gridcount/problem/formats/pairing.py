@@ -71,15 +71,19 @@ def paired(files: Iterable[File]) -> list[Pair]:
 
 
 def without_scratch(pairs: Sequence[Pair], files: Iterable[File]) -> list[Pair]:
-    """Not the add.in and add.out that a run of add.cpp leaves, if there are other tests."""
+    """Not the add.in or in.txt that a run of add.cpp leaves, if there are other tests."""
     programs = {(file.path[:-1], file.stem().lower()) for file in files if is_source(file)}
+    with_programs = {folder for folder, _ in programs}
     numbered = {re.sub(r"[-_]?\d+$", "", p.stem.lower()) for p in pairs if p.stem[-1].isdigit()}
 
     def is_scratch(pair: Pair) -> bool:
         stem, answer = pair.stem.lower(), pair.answer and name_of(pair.answer)
         if stem[-1].isdigit() or (answer and answer.role == "ans"):
             return False
-        return stem in numbered or (pair.input.path[:-1], stem) in programs
+        folder = pair.input.path[:-1]
+        if stem in _WORDS:
+            return folder in with_programs
+        return stem in numbered or (folder, stem) in programs
 
     return [pair for pair in pairs if not is_scratch(pair)] or list(pairs)
 
