@@ -1,5 +1,5 @@
 // The inputs that run first: samples that the visitor adds, and failures that were found.
-import type { KeptCase } from "../api/jobs";
+import type { KeptCase } from "../api/problem";
 import { typed } from "../state/typing";
 import { edit } from "../state/workspace";
 import { Button } from "../ui/controls";

@@ -1,37 +1,31 @@
 // What a job found, and how far it has got.
-import type { Excerpt, FaultReply, Findings as Found } from "../api/jobs";
+import type { FaultReply, Findings as Found } from "../api/jobs";
+import type { Excerpt } from "../api/problem";
+import type { JobState } from "../runtime/jobs/job";
+import type { JobName } from "../runtime/jobs/loop";
 import { local } from "../state/language";
 import { Listing, Logs, withBlanksShown } from "../tabs/check/Listing";
-import { downloading, Progress } from "../tabs/check/Progress";
+import { Progress, preparing, type Stage } from "../tabs/check/Progress";
 import { Headline, Remarks } from "../tabs/check/Verdict";
 import { t as check } from "../tabs/check/words";
 import { Button } from "../ui/controls";
 import { copy, saveAs } from "../ui/files";
 import { ErrorNote, Scroller } from "../ui/layout";
 import { t as shared } from "../ui/words";
-import type { Job, JobState } from "./job";
 import { t } from "./words";
 
 export function JobProgress({
   job,
   state,
-  label,
+  stage,
 }: {
-  job: Job;
-  state: JobState;
-  label(done: number, total: number): string;
+  job: { stop(): void };
+  state: JobState<JobName, unknown>;
+  /** Once it has got anywhere. */
+  stage?: Stage | false;
 }) {
-  const { running, downloaded, standing, trouble } = state;
-  if (!running) return <ErrorNote trouble={trouble} />;
-  const stop = () => job.stop();
-  if (downloaded !== undefined) return <Progress stage={downloading(downloaded)} onStop={stop} />;
-  if (!standing) return <Progress stage={[t.building]} onStop={stop} />;
-  return (
-    <Progress
-      stage={[label(standing.done, standing.total), standing.done / standing.total]}
-      onStop={stop}
-    />
-  );
+  if (!state.running) return <ErrorNote trouble={state.trouble} />;
+  return <Progress stage={preparing(state) ?? (stage || [t.building])} onStop={() => job.stop()} />;
 }
 
 function FaultData({ input, output }: FaultReply) {

@@ -1,36 +1,29 @@
-import { fromBase64 } from "../runtime/bytes";
+import { Job } from "../runtime/jobs/job";
 import { useObserved } from "../runtime/observable";
-import { demand } from "../runtime/solver/solver";
 import { edit } from "../state/workspace";
 import { Button, TextField } from "../ui/controls";
 import { saveAs } from "../ui/files";
 import { Card } from "../ui/layout";
 import { Fault, JobProgress } from "./Findings";
-import { Job } from "./job";
-import { casesOf, type Problem } from "./problem";
+import type { Problem } from "./problem";
 import { t } from "./words";
 
-const job = new Job();
+const job = new Job<"jobs.pack", Problem>();
 
 export function Pack({ problem }: { problem: Problem }) {
   const state = useObserved(job.state);
-  const { seed, compare, packTests: tests } = problem;
-  const make = () =>
-    job.start({
-      about: problem,
-      roles: ["brute", "generator"],
-      begin: (start) =>
-        demand("own.pack", { ...start, cases: casesOf(problem), seed, tests, compare }),
-      onEnd: ({ pack }) =>
-        pack && saveAs(`${problem.name.trim() || "tests"}.zip`, fromBase64(pack)),
-    });
+  const { done = 0, total = 0 } = state.standing ?? {};
+  const make = async () => {
+    const ended = await job.start("jobs.pack", { fields: problem, files: [] }, problem);
+    if (ended?.standing?.pack) saveAs(`${problem.name.trim() || "tests"}.zip`, ended.standing.pack);
+  };
   return (
     <Card title={t.pack}>
       <p class="muted">{t.packAbout}</p>
       <div class="row bottom">
         <TextField
           label={t.tests}
-          value={tests}
+          value={problem.packTests}
           placeholder="20"
           testId="pack-tests"
           onChange={(packTests) => edit({ packTests })}
@@ -39,7 +32,11 @@ export function Pack({ problem }: { problem: Problem }) {
           {t.makePack}
         </Button>
       </div>
-      <JobProgress job={job} state={state} label={t.packing} />
+      <JobProgress
+        job={job}
+        state={state}
+        stage={!!done && [t.packing(done, total), done / total]}
+      />
       {state.standing?.pack && <p>{t.packed(state.standing.done)}</p>}
       {state.standing?.faults.map((fault) => (
         <Fault key={fault.kind} fault={fault} />

@@ -1,8 +1,9 @@
 // The Stress tab (对拍).
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { KeptCase, Standing } from "../api/jobs";
+import type { Findings as Found } from "../api/jobs";
+import type { KeptCase } from "../api/problem";
+import { Job } from "../runtime/jobs/job";
 import { useObserved } from "../runtime/observable";
-import { demand } from "../runtime/solver/solver";
 import { fieldsAt, type Place } from "../state/work";
 import { edit, screen } from "../state/workspace";
 import { t as check } from "../tabs/check/words";
@@ -12,13 +13,12 @@ import { Card, Columns } from "../ui/layout";
 import { Cases } from "./Cases";
 import { Findings, JobProgress } from "./Findings";
 import { Frame } from "./Frame";
-import { Job } from "./job";
 import { Pack } from "./Pack";
 import { Programs } from "./Programs";
 import { casesOf, type Problem, ROLES, type Role, withCases } from "./problem";
 import { t } from "./words";
 
-const job = new Job();
+const job = new Job<"jobs.stress", Problem>();
 
 const DECIDING = [
   ...ROLES,
@@ -30,8 +30,8 @@ const DECIDING = [
 /** Storage holds a few megabytes in all. A longer failure can be downloaded. */
 const LONGEST_KEPT = 20_000;
 
-function keepFailure({ findings }: Standing, about: Problem, place: Place): void {
-  const [now, input] = [fieldsAt(place), findings?.input];
+function keepFailure(findings: Found, about: Problem, place: Place): void {
+  const [now, input] = [fieldsAt(place), findings.input];
   const cases = casesOf(now);
   const isNew =
     input &&
@@ -47,13 +47,6 @@ function isOutdated(about: Problem, now: Problem, failure?: string | null): bool
   const matters = ({ input, output }: KeptCase) => input.trim() && (output || input !== failure);
   const cases = (problem: Problem) => JSON.stringify(casesOf(problem).filter(matters));
   return DECIDING.some((name) => about[name] !== now[name]) || cases(about) !== cases(now);
-}
-
-/** A student's link from a coach's test files has the answers, and no program to make more. */
-function rolesToRun(problem: Problem): readonly Role[] {
-  const cases = casesOf(problem).filter(({ input }) => input.trim());
-  const hasSamples = cases.length > 0 && cases.every(({ output }) => output.trim());
-  return hasSamples && !(problem.brute + problem.generator).trim() ? ["solution"] : ROLES;
 }
 
 function Settings({ seed, tests, compare }: Problem) {
@@ -94,7 +87,7 @@ export function Stress({ fields: problem }: { fields: Problem }) {
   // A result for other programs altogether says nothing here.
   const state =
     latest.running || ROLES.some((role) => latest.about?.[role] === problem[role]) ? latest : {};
-  const found = state.standing?.findings;
+  const found = state.standing;
   const stale = !state.about || isOutdated(state.about, problem, found?.input);
   const [role, setRole] = useState<Role>("solution");
   const blamed = (found?.fault?.program ?? "solution") as Role;
@@ -104,20 +97,14 @@ export function Stress({ fields: problem }: { fields: Problem }) {
   }, [found]);
 
   const result = useRef<HTMLDivElement>(null);
-  const run = () => {
-    const { seed, tests, compare } = problem;
+  const run = async () => {
     const place = screen.value.view as Place;
     result.current?.scrollIntoView({ block: "nearest" });
-    job.start({
-      about: problem,
-      roles: rolesToRun(problem),
-      begin: (start) =>
-        demand("own.stress", { ...start, cases: casesOf(problem), seed, tests, compare }),
-      onEnd: (standing) => keepFailure(standing, problem, place),
-    });
+    const ended = await job.start("jobs.stress", { fields: problem, files: [] }, problem);
+    if (ended?.standing) keepFailure(ended.standing, problem, place);
   };
-  const progress = (done: number, total: number) =>
-    found?.phase === "shrinking" ? check.shrinking : t.testing(done, total, found?.distinct ?? 0);
+  const progress = ({ phase, ran, tests, distinct }: Found) =>
+    phase === "shrinking" ? check.shrinking : t.testing(ran, tests, distinct);
 
   return (
     <Frame problem={problem}>
@@ -140,7 +127,11 @@ export function Stress({ fields: problem }: { fields: Problem }) {
                   {t.run}
                 </Button>
               </div>
-              <JobProgress job={job} state={state} label={progress} />
+              <JobProgress
+                job={job}
+                state={state}
+                stage={found?.ran ? [progress(found), found.ran / found.tests] : undefined}
+              />
               {found && found.verdict !== "incomplete" ? (
                 <div class={classes("stack", stale && "stale")}>
                   <Findings found={found} hasBrute={!!state.about?.brute.trim()} />

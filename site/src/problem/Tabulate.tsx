@@ -1,8 +1,8 @@
 // The Tabulate tab (打表).
 import { useEffect, useRef } from "preact/hooks";
+import { Job } from "../runtime/jobs/job";
 import { useObserved } from "../runtime/observable";
 import { useQuery } from "../runtime/solver/query";
-import { demand } from "../runtime/solver/solver";
 import { checksum } from "../state/link";
 import { fieldsAt, type Place } from "../state/work";
 import { edit, screen } from "../state/workspace";
@@ -14,12 +14,11 @@ import { Doubts, doubtsByCell } from "./Doubts";
 import { Fault, JobProgress } from "./Findings";
 import { Frame } from "./Frame";
 import { ProgramModulus, stressTest } from "./Guess";
-import { Job } from "./job";
 import { Programs } from "./Programs";
 import type { Problem } from "./problem";
 import { t } from "./words";
 
-const job = new Job();
+const job = new Job<"jobs.tables.tabulate", Problem>();
 
 const roleIn = ({ tabulated }: Problem) => (tabulated === "solution" ? tabulated : "brute");
 
@@ -30,11 +29,11 @@ function fingerprint(problem: Problem): string {
 }
 
 export function Tabulate({ fields: problem }: { fields: Problem }) {
-  const { rows, columns, template, tableMod, programMod } = problem;
+  const { columns, template, tableMod, programMod } = problem;
   const role = roleIn(problem);
   const latest = useObserved(job.state);
   const state = latest.running || latest.about?.[role] === problem[role] ? latest : {};
-  const faults = state.standing?.faults ?? [];
+  const { faults = [], done = 0, total = 0 } = state.standing ?? {};
   const text = (state.running && state.standing?.table) || problem.table;
   const line = { across: !!problem.across, line: lineIn(problem.line) };
   const query = useQuery(
@@ -50,20 +49,14 @@ export function Tabulate({ fields: problem }: { fields: Problem }) {
     below.current?.scrollIntoView({ block: "nearest" });
   });
 
-  const run = () => {
+  const run = async () => {
     const place = screen.value.view as Place;
-    job.start({
-      about: problem,
-      roles: [role],
-      watches: true,
-      begin: (start) => demand("own.tabulate", { ...start, rows, columns, template }),
-      onEnd({ table = "", done, faults }) {
-        isUnseen.current = done > 0 && faults.every(({ kind }) => kind === "time_limit");
-        // Another problem may have been opened meanwhile.
-        if (done && fieldsAt(place).name === problem.name)
-          edit({ table, tableOf: fingerprint(problem) }, "edit", place);
-      },
-    });
+    const made = (await job.start("jobs.tables.tabulate", { fields: problem }, problem))?.standing;
+    if (!made?.done) return;
+    isUnseen.current = made.faults.every(({ kind }) => kind === "time_limit");
+    // Another problem may have been opened meanwhile.
+    if (fieldsAt(place).name === problem.name)
+      edit({ table: made.table, tableOf: fingerprint(problem) }, "edit", place);
   };
   const field = (name: "rows" | "columns" | "tableMod", label: string, placeholder = "") => (
     <TextField
@@ -108,7 +101,11 @@ export function Tabulate({ fields: problem }: { fields: Problem }) {
           <Button kind="primary" icon="play" testId="run-tabulate" onClick={run}>
             {t.tabulate}
           </Button>
-          <JobProgress job={job} state={state} label={t.filling} />
+          <JobProgress
+            job={job}
+            state={state}
+            stage={!!done && [t.filling(done, total), done / total]}
+          />
           {faults.map((fault) => (
             <Fault key={fault.kind} fault={fault} />
           ))}

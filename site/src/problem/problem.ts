@@ -1,45 +1,14 @@
-// A visitor's problem is the fields of its tabs. stored.py describes `cases` and `table`.
-import type { KeptCase } from "../api/jobs";
+// A visitor's problem is the fields of its tabs. problem/stored.py declares them.
+import type { KeptCase, SettingFields, WorkFields } from "../api/problem";
+import { build } from "../runtime/build";
 import type { Fields } from "../state/link";
 
 export const ROLES = ["solution", "brute", "generator"] as const;
 export type Role = (typeof ROLES)[number];
 
-export const WORK = {
-  name: "",
-  statement: "",
-  solution: "",
-  brute: "",
-  generator: "",
-  cases: "",
-  terms: "",
-};
+export const { work: WORK, settings: SETTINGS } = build.blankProblem;
 
-export const SETTINGS = {
-  solutionLanguage: "",
-  bruteLanguage: "",
-  generatorLanguage: "",
-  seed: "1",
-  tests: "",
-  compare: "",
-  packTests: "",
-  tabulated: "brute",
-  rows: "1..12",
-  columns: "",
-  template: "",
-  table: "",
-  /** Tells whether `table` is still that of the program and the ranges. */
-  tableOf: "",
-  across: "",
-  line: "0",
-  first: "1",
-  /** What the table's values, and the pasted terms, are remainders by. */
-  tableMod: "",
-  termsMod: "",
-  programMod: "",
-};
-
-export type Problem = typeof WORK & typeof SETTINGS;
+export type Problem = WorkFields & SettingFields;
 
 /** A whole problem from those of `fields` that it knows. */
 export function problemFrom(fields: Fields): Problem {

@@ -18,8 +18,8 @@ export const t = words({
   files: ["Choose a zip or files", "选择 zip 或文件"],
   fileNamed: ["File name", "题目英文名"],
   strict: [
-    "Score 0 for a wrong file name, or a missing or wrong freopen",
-    "文件名或 freopen 不合要求记 0 分",
+    "Judge as NOIP does: real files and C++14. A wrong file name or freopen scores 0",
+    "按 NOIP 规则评测：真实文件读写、C++14，文件名或 freopen 不对记 0 分",
   ],
   reading: ["Reading the files and making the tests…", "正在读文件、准备数据…"],
   marked: (done: number, total: number) => [
