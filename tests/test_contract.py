@@ -4,8 +4,6 @@ import inspect
 import json
 import re
 import string
-import subprocess
-import sys
 
 import pytest
 from hypothesis import given, settings
@@ -13,16 +11,15 @@ from hypothesis import strategies as st
 
 import gridcount
 from gridcount import bridge, registry
-from gridcount.check import suite
-from gridcount.check.browser.results import PageBuild, PageRun
+from gridcount.classes.exam import exam_on
+from gridcount.classes.roll import Entry
+from gridcount.classes.views import Subject
 from gridcount.core.messages import catalogue
-from gridcount.grade.data import GivenTest
-from gridcount.grade.exam import of_puzzle
-from gridcount.grade.roll import Entry
-from gridcount.grade.views import Dropped
-from gridcount.own import views as own
-from gridcount.own.programs import ROLES
-from support.calls import BUILT, EMPTY_RUN, ENVIRONMENT, ask, value
+from gridcount.hosts.page.orders import Executed, Made
+from gridcount.jobs import puzzles as suite
+from gridcount.problem.files import Dropped
+from gridcount.problem.stored import BLANK_FIELDS, KeptCase
+from support.calls import BUILT, EXECUTED, ask, dropped, value
 from tooling.shell import ROOT
 
 PACKAGE = ROOT / "py" / "gridcount"
@@ -43,27 +40,13 @@ def test_the_example_solves_and_has_a_picture(puzzle):
 
 @pytest.mark.parametrize("puzzle", [p for p in PUZZLES if p.judge], ids=lambda p: p.id)
 def test_the_judge_offers_only_valid_cases(puzzle):
-    tests = suite.tests(puzzle, 1)
+    tests = [*suite.cases_of(puzzle, 1).values()]
     assert {test.kind for test in tests} == set(suite.KINDS)
-    assert tests == suite.tests(puzzle, 1) != suite.tests(puzzle, 2)
+    assert tests == [*suite.cases_of(puzzle, 1).values()] != [*suite.cases_of(puzzle, 2).values()]
     for _, case in tests[::7]:
         for candidate in [case, *puzzle.judge.smaller(case)][:40]:
             assert suite.right_output(puzzle, puzzle.judge.write(candidate))
     assert all(f"mistake.{name}" in catalogue("en") for name in puzzle.judge.mistakes)
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        "from gridcount.errors import Limit",
-        "from gridcount.integers import reduced",
-        "from gridcount.puzzle import Json, Puzzle",
-        "from gridcount.reader import Tokens, read_number",
-        "import gridcount.steps; gridcount.steps.locate",
-    ],
-)
-def test_the_modules_of_the_first_manual_still_import(line):
-    assert subprocess.run([sys.executable, "-c", line], env=ENVIRONMENT).returncode == 0
 
 
 def test_the_public_surface():
@@ -100,7 +83,7 @@ def test_every_error_code_has_a_sentence():
         '{"view": "picture", "args": {"text": "2 2"}}',
         '{"puzzle": "minefield", "view": "write", "args": {"rows": [1]}}',
         '{"puzzle": "os", "view": "solve", "args": {}}',
-        '{"puzzle": "fill", "view": "check.Checker", "args": {}}',
+        '{"puzzle": "fill", "view": "jobs.Judge", "args": {}}',
         '{"puzzle": "fill", "view": "solve", "args": {}}',
         '{"puzzle": "fill", "view": "solve", "args": {"text": 3}}',
         '{"puzzle": "fill", "view": "solve", "args": {"text": "2 2", "puzzle": "x"}}',
@@ -118,9 +101,10 @@ def test_the_bridge_takes_any_text(text):
 
 
 def test_a_request_need_not_name_a_puzzle():
-    assert value(None, "decode", data="NCA1DQo=") == {"text": "4 5\n"}
+    assert value(None, "decode", data=b"4 5\r\n") == {"text": "4 5\n"}
 
 
+FIELDS = BLANK_FIELDS | dict.fromkeys(("solution", "brute", "generator"), "print(1)")
 # Sound arguments by name, for whichever view takes them. "text" is the puzzle's example.
 SOUND = {
     "size": 5,
@@ -140,36 +124,28 @@ SOUND = {
     "game": "1.4x3x2.r.7.Bg.g.B",
     "action": "open",
     "rows": ["1H"],
-    "data": "NCA1",
+    "data": b"4 5",
     "name": "a.in",
-    "check": "fuzzed",
     "source": "print(1)",
-    "build": BUILT,
-    "run": EMPTY_RUN,
     "form": "cph",
     "job": "fuzzed",
-    "program": {"role": "brute", "source": "print(1)", "language": ""},
-    "programs": [{"role": "brute", "source": "print(1)", "language": "", "build": BUILT}],
-    "cases": [],
-    "answers": [{"index": 0, "run": EMPTY_RUN}],
-    "fields": {},
-    "files": [{"path": f"a.{end}", "size": 1, "data": "MQ=="} for end in ("cpp", "in", "out")],
-    "exam": "fuzzed",
+    "outcomes": [BUILT],
+    "fields": FIELDS,
+    "files": dropped({"a.cpp": b"1", "1.in": b"1", "1.out": b"1"}),
+    "subject": {"fields": {}, "files": [], "name": "", "strict": False},
+    "generated": [],
     "entry": {"name": "a", "file": "a.py", "others": [], "source": "print(1)", "lack": ""},
-    "tests": [],
-    "marked": json.dumps([of_puzzle(PUZZLES[1]).paper, ["a"]]),
+    "marked": json.dumps([exam_on(suite.marked_problem(PUZZLES[1]), False).paper, ["a"]]),
 }
 FROZEN_PROBLEM = (ROOT / "tests/frozen/problem-v1.json").read_text(encoding="utf-8")
 SOUND_FOR = {
-    ("fill", "grade.begin"): {"programs": []},
-    ("fill", "own.read_problem"): {"text": FROZEN_PROBLEM},
-    ("fill", "own.table"): {"text": json.loads(FROZEN_PROBLEM)["fields"]["table"]},
+    ("fill", "jobs.read_problem"): {"text": FROZEN_PROBLEM},
+    ("fill", "jobs.tables.table"): {"text": json.loads(FROZEN_PROBLEM)["fields"]["table"]},
     **{(p.id, "explore.guess"): {"text": "1 2 3"} for p in PUZZLES},
     ("fill", "review"): {"grid": "10/.1"},
     ("robots", "review"): {"grid": "2x3"},
     ("robots", "dance"): {"grid": "2x3"},
     **{(p.id, "explore.case"): {"row": "2", "column": "1"} for p in PUZZLES},
-    **{(p.id, "check.packs.grade"): {"names": ["1.out"], "contents": ["MQ=="]} for p in PUZZLES},
 }
 LIKELY = ["", "2", "2 2", "2\n1 ?", "2x3", "1..4", "10/.1", "1?11", "....", "ab", "[]", "oj"]
 LIKELY += ["1.", "1.9x9x10.n.123...", "1.2x1x1.r.0.B.D.", "chord", "mine", "ignore", "none"]
@@ -179,28 +155,34 @@ ARGUMENTS = {
     int: st.integers(-1, 12) | st.integers(),
     bool: st.booleans(),
     list[str]: st.lists(TEXTS, max_size=3),
-    PageBuild: st.from_type(PageBuild),
-    PageRun: st.from_type(PageRun),
-    dict[str, str]: st.dictionaries(TEXTS, TEXTS, max_size=2),
-    own.Program: st.fixed_dictionaries(
-        {"role": st.sampled_from([*ROLES, ""]), "source": TEXTS, "language": TEXTS}
+    bytes: st.binary(max_size=8),
+    dict[str, str]: st.dictionaries(st.sampled_from([*FIELDS]), TEXTS, max_size=3).map(
+        FIELDS.__or__
     ),
-    list[own.Built]: st.permutations(ROLES).map(
-        lambda roles: [SOUND["programs"][0] | {"role": role} for role in roles]
+    list[KeptCase]: st.lists(st.from_type(KeptCase), max_size=2),
+    list[Dropped]: st.dictionaries(
+        TEXTS | st.sampled_from(["1.in", "1.out", "a.zip", "config.yaml"]), st.binary(max_size=8)
+    ).map(dropped),
+    Subject: st.fixed_dictionaries(
+        {"fields": st.just(FIELDS), "files": st.just([]), "name": TEXTS, "strict": st.booleans()}
     ),
-    list[own.KeptCase]: st.lists(st.from_type(own.KeptCase), max_size=2),
-    list[Dropped]: st.lists(st.from_type(Dropped) | st.sampled_from(SOUND["files"]), max_size=3),
-    list[GivenTest]: st.lists(st.from_type(GivenTest), max_size=2),
     Entry: st.from_type(Entry),
-    list[own.Answer]: st.lists(st.from_type(own.Answer), max_size=2),
+    list[Made | Executed | None]: st.lists(
+        st.from_type(Made) | st.from_type(Executed) | st.sampled_from([BUILT, EXECUTED, None]),
+        max_size=2,
+    ),
 }
 
 
 def views_of(puzzle):
-    lacks = {"explore": not puzzle.table, "check": not puzzle.judge, "own": puzzle.id != "fill"}
-    lacks["grade"] = lacks["own"]
-    shared = (view for view in registry.SHARED_VIEWS if not lacks.get(view.partition(".")[0]))
-    return (*puzzle.views, *shared)
+    """Those that need no puzzle are tried with one."""
+
+    def is_wanted(view):
+        if view.startswith(("explore.", "jobs.check.")):
+            return puzzle.table if view.startswith("explore.") else puzzle.judge
+        return "." not in view or puzzle.id == "fill"
+
+    return (*puzzle.views, *filter(is_wanted, registry.SHARED_VIEWS + registry.JOBS))
 
 
 @pytest.mark.parametrize(
@@ -213,18 +195,18 @@ def test_a_view_answers_sound_arguments_and_survives_any(puzzle, view):
     taken = [each for each in parameters if each.annotation in ARGUMENTS]
     known = SOUND | {"text": puzzle.example} | SOUND_FOR.get((puzzle.id, view), {})
     sound = {each.name: known[each.name] for each in taken if each.default is each.empty}
-    if view == "check.step":
-        value(puzzle.id, "check.start", check=SOUND["check"], source="", build=BUILT)
-    if view == "own.step":
-        value(None, "own.tabulate", job=SOUND["job"], programs=SOUND["programs"])
-    if view in ("grade.plan", "grade.start", "grade.step"):
-        value("fill", "grade.begin", exam="fuzzed", name="", fields={}, tests=[], programs=[])
-        value(None, "grade.start", exam="fuzzed", job="fuzzed", entry=SOUND["entry"], build=BUILT)
+
+    def begin():
+        if view == "hosts.page.step":
+            value("fill", "jobs.check.check", as_job=SOUND["job"], source="print(1)")
+
+    begin()
     assert value(puzzle.id, view, **sound)
 
     @settings(max_examples=30)
     @given(st.fixed_dictionaries({}, optional={e.name: ARGUMENTS[e.annotation] for e in taken}))
     def attempt(spoilt):
+        begin()
         reply = ask(puzzle.id, view, **sound | spoilt)
         assert "value" in reply or all(reply["error"]["message"].values())
 

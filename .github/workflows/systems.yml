@@ -23,4 +23,4 @@ jobs:
         with:
           python-version: "3.11"
       - run: python -m pip install --constraint py/tooling/requirements.txt chardet hypothesis pytest
-      - run: python -m pytest --full tests/check/test_any_system.py
+      - run: python -m pytest --full tests/hosts/test_any_system.py

@@ -1,9 +1,7 @@
 """How short a counterexample is and how many runs it took, beside a plain loop and Hypothesis."""
 
-import tempfile
 from functools import cache
 from itertools import combinations, count
-from pathlib import Path
 from random import Random
 from statistics import median
 
@@ -11,8 +9,9 @@ from hypothesis import find, settings
 from hypothesis import strategies as st
 
 from bench.common import table
-from gridcount.own.supply import Supply, ask_for
-from support.in_process import compiled, runners_for, stress
+from gridcount.jobs.stress.supply import Supply
+from gridcount.problem.model import Code
+from support.in_process import least_failing, result_of, stress
 from support.stress_problems import PROBLEMS, cpp, programs_of
 
 SEEDS = range(1, 11)
@@ -75,24 +74,24 @@ STRATEGIES = {
 }
 
 
-def by_gridcount(runners, seed):
-    checker = stress(runners, seed, tests=1000).checker
-    return len(checker.counterexample), len(checker.outcomes)
+def by_gridcount(programs, seed):
+    work = stress(programs, seed, tests=1000)
+    return len(least_failing(work)), len(work.check.judgements)
 
 
-def failing(runners):
-    return cache(lambda text: len({runners[p].run(text).output for p in ("solution", "brute")}) > 1)
+def failing(programs):
+    return cache(lambda text: len({result_of(each, text).output for each in programs[:2]}) > 1)
 
 
-def by_plain_loop(runners, seed):
-    fails, supply = failing(runners), Supply(seed)
-    asks = (ask_for(supply.recipe(number, leaning=False)) for number in count())
-    texts = (runners["generator"].run(*ask[1:]).output for ask in asks)
+def by_plain_loop(programs, seed):
+    fails, supply = failing(programs), Supply(None, seed)
+    recipes = (supply.recipe(number, leaning=False) for number in count())
+    texts = (result_of(programs[2], each.as_input(), "generator").output for each in recipes)
     return len(next(filter(fails, texts))), fails.cache_info().currsize
 
 
-def by_hypothesis(strategy, runners, seed):
-    fails, patient = failing(runners), settings(max_examples=10_000, database=None)
+def by_hypothesis(strategy, programs, seed):
+    fails, patient = failing(programs), settings(max_examples=10_000, database=None)
     text = find(strategy, fails, settings=patient, random=Random(seed))
     return len(text), fails.cache_info().currsize
 
@@ -103,11 +102,11 @@ def summary(results):
     return f"{extremes} ({median(runs):.0f})"
 
 
-def row(name, folder):
+def row(name):
     problem = PROBLEMS[name]
     solution, brute, generator = programs_of(problem)
-    python = runners_for(solution, brute, generator)
-    native = runners_for(solution, brute, compiled("generator", cpp(problem.cpp), folder))
+    python = [solution, brute, generator]
+    native = [solution, brute, Code(cpp(problem.cpp))]
     columns = [
         [by_gridcount(python, seed) for seed in SEEDS],
         [by_gridcount(native, seed) for seed in SEEDS],
@@ -118,9 +117,6 @@ def row(name, folder):
 
 
 def measure():
-    rows = []
-    for name in PROBLEMS:
-        with tempfile.TemporaryDirectory() as folder:
-            rows.append(row(name, Path(folder)))
+    rows = [row(name) for name in PROBLEMS]
     ours = ["gridcount, Python generator", "C++ generator"]
     return table(["problem", "shortest", *ours, "Hypothesis", "plain loop"], rows)

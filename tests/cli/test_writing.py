@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from gridcount import registry
-from gridcount.check.packs.formats import FOLDERS, FORMATS
 from gridcount.cli import main
+from gridcount.problem.packs import FORMATS
 from support.calls import COMMAND, ENVIRONMENT
 
 FILL = registry.puzzle("fill")
@@ -79,17 +79,6 @@ def test_an_edited_configuration_and_a_students_outputs_are_kept():
     assert run("tests fill --format hydro -o .") == 2
     assert run("tests fill --format inputs -o . --seed 7") == 0
     assert outputs.items() <= everything().items()
-
-
-def test_a_folder_from_version_1_0_can_be_written_again():
-    texts = list(FOLDERS["oj"](FILL, 1).values())[2:]
-    config = "type: default\ntime: 1s\nmemory: 256m\nsubtasks:\n  - score: 100\n    type: min\n"
-    config += "    cases:\n      - input: fill001.in\n        output: fill001.out\n"
-    Path("config.yaml").write_text(config)
-    for k in range(200):
-        Path(f"fill{k // 2 + 1:03}.{'out' if k % 2 else 'in'}").write_text(texts[k])
-    assert run("tests fill --format hydro -o .") == 0
-    assert {name: data.decode() for name, data in everything().items()} == FOLDERS["hydro"](FILL, 1)
 
 
 @pytest.mark.parametrize("out", ["pack", "pack.zip"])

@@ -7,6 +7,7 @@ import sys
 from collections import Counter
 
 from gridcount import bridge
+from gridcount.core.attachments import Attachment
 from tooling.shell import ROOT
 
 COMMAND = [sys.executable, "-m", "gridcount"]
@@ -15,9 +16,32 @@ ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT / "py"), "LC_ALL": "C.UTF-8"}
 ENVIRONMENT.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
-def ask(puzzle, view, **args):
-    request = {"view": view, "args": args} | ({"puzzle": puzzle} if puzzle else {})
-    return json.loads(bridge.handle(json.dumps(request)))
+def ask(puzzle, view, as_job="", **args):
+    request = {"view": view, "job": as_job, "args": args} | ({"puzzle": puzzle} if puzzle else {})
+    given, made = [], []
+
+    def beside(data):
+        given.append(data)
+        return {"$": len(given) - 1}
+
+    # An Attachment is a tuple, which JSON would take for a list.
+    def with_files(value):
+        if isinstance(value, Attachment):
+            return beside(value)
+        if isinstance(value, dict):
+            return {key: with_files(each) for key, each in value.items()}
+        return [*map(with_files, value)] if isinstance(value, list) else value
+
+    reply = bridge.handle(json.dumps(with_files(request), default=beside), given, made)
+    return json.loads(reply, object_hook=lambda o: made[o["$"]] if o.keys() == {"$"} else o)
+
+
+def dropped(files):
+    """Bytes by path, as the page hands them in."""
+    return [
+        {"path": path, "data": Attachment(len(data), lambda start, end, d=data: d[start:end])}
+        for path, data in files.items()
+    ]
 
 
 def value(puzzle, view, **args):
@@ -46,9 +70,9 @@ def assert_even(draws, outcomes):
     assert statistic < outcomes - 1 + 4 * (2 * (outcomes - 1)) ** 0.5
 
 
-BUILT = {"standard": "", "errors": [], "line": 0, "crashed": False, "staticMegabytes": 0}
-EMPTY_RUN = dict.fromkeys(("output", "errors", "fault", "detail"), "")
-EMPTY_RUN |= {"files": {}, "line": 0, "milliseconds": 0, "megabytes": 0}
+BUILT = {"ending": "built", "messages": "", "line": 0, "static_megabytes": 0}
+EXECUTED = {"ending": "exit", "detail": "", "output": b"", "errors": "", "files": {}}
+EXECUTED |= dict.fromkeys(("status", "line", "milliseconds", "megabytes", "share"), 0)
 
 
 def explanation(puzzle, **args):

@@ -112,7 +112,7 @@ def mark(exam: Exam, entry: Entry) -> Job[Marked]:
         said = [fault["headline"], *fault["remarks"]]
         row = blank_row(exam.paper, entry["name"], NOT_JUDGED)
         return row | {"file": entry["file"], "detail": fault["detail"], "remarks": said}
-    found = worded(report(check), COMMAND, summary=[])
+    found = worded(report(check) | {"standard": None}, COMMAND, summary=[])
     if exam.is_generated and found["input"] and found["verdict"] not in (TIME_LIMIT, CANNOT_TELL):
         stress = Stress(problem._replace(tests=()), DEFAULT_SEED, STRESS_TESTS)
         yield from stress.run()

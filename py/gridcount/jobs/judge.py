@@ -105,8 +105,10 @@ class Judge:
 
     def judge(self, test: Test, ready: Result | None = None) -> Job[Judgement]:
         """Run the solution, unless its result is `ready`, and judge it."""
+        suspicion = None
         if not test.answer and BRUTE in self.programs:
             test = test._replace(answer=(yield from self.answer_to(test.input)))
+            suspicion = self._suspect.get(test.input)
         given, expected = test.input.read(), test.answer.read() if test.answer else None
         call = self.call_for(test, given, len(expected or ""))
         result = ready or (yield from self.solution.run(call))
@@ -118,8 +120,8 @@ class Judge:
         verdict = _verdict(result, ruling)
         if verdict == ACCEPTED:
             self._answer_place = place
-        elif ruling and test.input in self._suspect:
-            raise FaultError(self._suspect[test.input])
+        elif ruling and suspicion:
+            raise FaultError(suspicion)
         return Judgement(
             test,
             verdict,

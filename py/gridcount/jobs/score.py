@@ -11,11 +11,10 @@ from .judge import Judgement
 
 OPEN = (NOT_JUDGED, CANNOT_TELL, FINISHED)
 """Verdicts that count neither for a program nor against it."""
-_LONGEST_SHOWN = 200
 
 
 class TestResult(TypedDict):
-    """`mark` is the verdict as judges shorten it. `input` is the test's name if it is long."""
+    """`mark` is the verdict as judges shorten it. `input` may be just the name again."""
 
     name: str
     input: str
@@ -44,8 +43,8 @@ class Scored(NamedTuple):
     total: float
 
 
-def scored(problem: Problem, judgements: Mapping[str, Judgement]) -> Scored:
-    """The score so far, from the judgements by test name."""
+def scored(problem: Problem, judgements: Mapping[str, Judgement], by_input: bool = False) -> Scored:
+    """The score so far, from the judgements by test name. A puzzle's tests are shown `by_input`."""
     shares = {name: each.share for name, each in judgements.items() if each.verdict not in OPEN}
     subtasks, tests = subtasks_of(problem), {test.name: test for test in problem.tests}
     score = score_of(subtasks, shares)
@@ -55,8 +54,7 @@ def scored(problem: Problem, judgements: Mapping[str, Judgement]) -> Scored:
     def test_result(name: str) -> TestResult:
         judged = judgements.get(name)
         verdict = judged.verdict if judged else NOT_JUDGED
-        is_short = tests[name].input.size <= _LONGEST_SHOWN
-        text = name if not is_short else judged.input if judged else tests[name].input.read()
+        text = tests[name].input.read() if by_input else name
         mark = MARKS.get(verdict, MARKS[NOT_JUDGED])
         return {"name": name, "input": text, "verdict": verdict, "mark": mark}
 

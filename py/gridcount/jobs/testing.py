@@ -111,7 +111,7 @@ class Testing:
             "at_least": score.won,
             "total": score.total,
             "tests": [self._row(test.name) for test in problem.tests],
-            "subtasks": score.subtasks if problem.subtasks and score.subtasks[0]["label"] else [],
+            "subtasks": [each for each in score.subtasks if each["label"]],
             "done": len(self.judgements.keys() | self._faults.keys() - {""}),
             "is_done": self._is_done,
             "line": line_of(error) if error else None,

@@ -82,10 +82,11 @@ def report(check: Check) -> Report:
     shown = least or next(iter(check.judgements.values()), None)
     failure = least.result if least else solution.error or solution.error_so_far
     is_done = check.phase == "done"
+    is_scored = is_done and any(subtask.name for subtask in problem.subtasks)
     is_settled = is_done and least is not None and not repeat
     diagnose = lore.mistake if is_settled and verdict == WRONG_ANSWER else None
     gap = lore.gap if is_settled and verdict != CANNOT_TELL else None
-    score = scored(problem, check.by_name()) if is_done and problem.subtasks else None
+    score = scored(problem, check.by_name(), by_input=True) if is_scored else None
     doubt = failure.doubt if failure else None
     hint = hint_for(failure.detail, failure.line, solution.source) if failure else None
     has_large_statics = solution.static_megabytes > solution.limits.megabytes

@@ -146,8 +146,8 @@ class Stress:
         """Either program's result may be ready. If neither is, they run side by side."""
         if not (brute or solution or given in self.judge.answers):
             [brute], [solution] = yield from together(list(self._solving([given])))
-        answer = yield from self.judge.answer_to(given, brute)
-        return not (yield from self.check.passes(Test("", given, answer), solution))
+        yield from self.judge.answer_to(given, brute)
+        return not (yield from self.check.passes(Test("", given, None), solution))
 
     def _require_new_inputs(self) -> None:
         if len(self._seen) == 1 and self.generated >= LEAST_TO_CALL_CONSTANT:

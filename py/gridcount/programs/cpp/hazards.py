@@ -18,7 +18,7 @@ FRONT_END_CHECKS = (
 )
 
 MARK = "\x01gridcount "
-_REPORT = re.compile(rf"{MARK}([a-z]+) ([^\n\x01]{{0,300}})\n")
+_REPORT = re.compile(rf"{MARK}([a-z]+) ([^\r\n\x01]{{0,300}})\r?\n")
 SUSPICIONS = ("wrap", "signed", "narrow", "shifted", "inexact", "format")
 """These may be meant, and only a watched program reports them: see watch/."""
 _KINDS = ("overflow", "index", "return", "division", "shift", "null", *SUSPICIONS)

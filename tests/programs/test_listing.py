@@ -1,7 +1,7 @@
 import pytest
 
-from gridcount.check.listing import without_line_numbers
-from gridcount.check.source import prepared
+from gridcount.programs.listing import without_line_numbers
+from gridcount.programs.source import prepared
 from support.programs import right
 
 

@@ -4,12 +4,18 @@ from pathlib import Path
 import pytest
 
 from gridcount import InputError
-from gridcount.check.run import TIME_LIMIT, Hazard, Run
-from gridcount.own.doubts import WATCHED
-from gridcount.own.stored import table_text
-from gridcount.own.tabulating import Tabulation
+from gridcount.jobs.tables.stored import table_text
+from gridcount.jobs.tables.tabulating import Tabulation
+from gridcount.problem.limits import Limits
+from gridcount.programs.program import Program
+from gridcount.programs.results import TIME_LIMIT, Hazard, Result
+from gridcount.programs.source import Source
 from support.calls import ask, value
 from support.in_process import finished
+
+
+def tabulation(rows, columns, template, language="python"):
+    return Tabulation(Program("brute", Source("it", language), Limits()), rows, columns, template)
 
 
 class SlowProduct:
@@ -18,18 +24,18 @@ class SlowProduct:
     def __init__(self):
         self.asked = []
 
-    def run(self, text, _argument):
+    def __call__(self, text):
         n, m = map(int, text.split())
         self.asked.append((n, m))
-        return Run(f"{n * m}\n") if n * m <= 6 else Run(fault=TIME_LIMIT)
+        return Result(f"{n * m}\n") if n * m <= 6 else Result(fault=TIME_LIMIT)
 
 
 def test_small_cells_come_first_and_nothing_larger_than_a_slow_one_runs():
     program = SlowProduct()
-    work = finished(Tabulation("brute", "1..3", "1..6", ""), {"brute": program})
+    work = finished(tabulation("1..3", "1..6", ""), {"it": program})
     assert program.asked == sorted(program.asked, key=sum)
     assert [cell for cell in program.asked if cell[0] * cell[1] > 6] == [(2, 4), (3, 3)]
-    table = value(None, "own.table", text=table_text(work), across=True)
+    table = value(None, "jobs.tables.table", text=table_text(work), across=True)
     assert table["reasons"][2] == ["", "", "time_limit", "skipped", "skipped", "skipped"]
     assert work.values.cells[1] == [2, 4, 6, None, None, None]
     assert table["series"]["guess"]["law"]["formula"] == "a(m) = m"
@@ -41,14 +47,14 @@ class Powers:
     def __init__(self, late=None):
         self.late = late
 
-    def run(self, text, _argument):
-        run = Run(f"{2 ** int(text)}\n")
+    def __call__(self, text):
+        run = Result(f"{2 ** int(text)}\n")
         return run._replace(**self.late) if self.late and int(text) >= 9 else run
 
 
 def stored_powers(watched, program=None):
-    runners = {"brute": Powers(program), WATCHED: Powers(watched)}
-    return table_text(finished(Tabulation("brute", "1..10", "", ""), runners))
+    runners = {"it": Powers(program), ("it", "watched"): Powers(watched)}
+    return table_text(finished(tabulation("1..10", "", "", "cpp"), runners))
 
 
 @pytest.mark.parametrize(
@@ -61,7 +67,7 @@ def stored_powers(watched, program=None):
     ],
 )
 def test_a_cell_that_the_watched_run_does_not_vouch_for_is_in_doubt(program, watched, kind, line):
-    table = value(None, "own.table", text=stored_powers(watched, program))
+    table = value(None, "jobs.tables.table", text=stored_powers(watched, program))
     assert table["cells"][-3:] == [["256"], ["512?"], ["1024?"]]
     [doubt] = table["doubts"]
     assert (doubt["kind"], doubt["line"], doubt["cells"]) == (kind, line, [[8, 0], [9, 0]])
@@ -69,34 +75,34 @@ def test_a_cell_that_the_watched_run_does_not_vouch_for_is_in_doubt(program, wat
 
 
 def test_what_a_run_without_checks_missed_still_empties_its_cell():
-    table = value(None, "own.table", text=stored_powers({"hazards": (Hazard("index", 3),)}))
+    table = value(None, "jobs.tables.table", text=stored_powers({"hazards": (Hazard("index", 3),)}))
     assert table["reasons"][-3:] == [[""], ["hazard"], ["hazard"]]
 
 
 def test_cells_that_are_meant_keep_their_reason_and_join_the_guess():
     stored = json.loads(stored_powers({"hazards": (Hazard("wrap", 4),)}))
-    table = value(None, "own.table", text=json.dumps(stored | {"meant": True}))
+    table = value(None, "jobs.tables.table", text=json.dumps(stored | {"meant": True}))
     assert table["series"]["places"][-1] == "10" and table["doubts"][0]["line"] == 4
 
 
 def test_a_doubt_outlasts_the_loss_of_its_reason():
     stored = json.loads(stored_powers({"output": "7"}))
     for doubts in ([], [{"kind": "newer", "line": 1, "cells": [[8, 0], [99, 0]]}]):
-        table = value(None, "own.table", text=json.dumps(stored | {"doubts": doubts}))
+        table = value(None, "jobs.tables.table", text=json.dumps(stored | {"doubts": doubts}))
         assert table["doubts"][0]["cells"] == [[8, 0], [9, 0]]
-    damaged = ask(None, "own.table", text=json.dumps(stored | {"doubts": [{"cells": 1}]}))
+    damaged = ask(None, "jobs.tables.table", text=json.dumps(stored | {"doubts": [{"cells": 1}]}))
     assert damaged["error"]["code"] == "own.bad_table"
 
 
 def test_a_table_from_before_doubts_opens():
     problem = json.loads((Path(__file__).parents[1] / "frozen/problem-v1.json").read_bytes())
-    table = value(None, "own.table", text=problem["fields"]["table"])
+    table = value(None, "jobs.tables.table", text=problem["fields"]["table"])
     assert (table["cells"][6], table["doubts"]) == (["140"], [])
 
 
 @pytest.mark.parametrize("template", ["1\n{m} {n}", "1\\n｛M｝ { n }", "1\r\n{m} {n}\r\n"])
 def test_a_template_as_people_type_it(template):
-    assert Tabulation("brute", "1..2", "1..2", template).template == "1\n{m} {n}\n"
+    assert tabulation("1..2", "1..2", template).template == "1\n{m} {n}\n"
 
 
 @pytest.mark.parametrize(
@@ -111,11 +117,11 @@ def test_a_template_as_people_type_it(template):
 )
 def test_a_template_that_cannot_be_meant_is_refused(rows, columns, template, code):
     with pytest.raises(InputError) as caught:
-        Tabulation("brute", rows, columns, template)
+        tabulation(rows, columns, template)
     assert caught.value.code == code
 
 
 @pytest.mark.parametrize(("rows", "columns"), [("1..10^18", ""), ("1..100", "1..100")])
 def test_too_large_a_table_is_refused(rows, columns):
     with pytest.raises(InputError, match=r"limit|at most"):
-        Tabulation("brute", rows, columns, "")
+        tabulation(rows, columns, "")

@@ -9,18 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from gridcount.check.answer import answered
-from gridcount.check.native.command import Command
-from gridcount.check.native.limits import Limits
-from gridcount.check.native.source_file import PythonFile
-from gridcount.check.source import prepared
+from gridcount.problem.model import Code
 from support.calls import COMMAND, ENVIRONMENT, cli
 from support.cpp_programs import fill
 from support.marks import in_full
+from support.native import results
 from support.programs import FILL_SOLVER
 from support.visitor import eventually
-
-LIMITS = Limits(5, 512)
 
 
 def script(file, text):
@@ -71,22 +66,21 @@ def test_a_compiler_too_old_for_our_standards_uses_its_own(tmp_path):
     assert cli("check", "fill", "a.c", "--std", "11", cwd=tmp_path, CC="./old").returncode == 2
 
 
-def answer(runner):
-    run = answered(runner.run("4 5\n"))
+def answer(code=None, command=()):
+    [run] = results(["4 5\n"], code, command)
     return run.detail or run.output.strip()
 
 
 def test_python_finds_the_modules_beside_it_and_leaves_nothing_there(tmp_path, monkeypatch):
-    home, folder = tmp_path / "我的", tmp_path / "ours"
+    home = tmp_path / "我的"
     home.mkdir()
-    folder.mkdir()
     source = "import helper, queue\nqueue.Queue()\nprint(helper.solve(input()))"
     (home / "helper.py").write_text(FILL_SOLVER)
     (home / "ok.py").write_text("import helper\nprint(helper.solve(open('input.txt').read()))")
     monkeypatch.chdir(home)
-    assert answer(Command([sys.executable, "-m", "ok"], LIMITS)) == "2688"
+    assert answer(command=[sys.executable, "-m", "ok"]) == "2688"
     (home / "queue.py").write_text("raise SystemExit('another problem')")
-    assert answer(PythonFile(prepared(source), folder, LIMITS, home)) == "2688"
+    assert answer(Code(source, home=str(home))) == "2688"
     assert sorted(file.name for file in home.iterdir()) == ["helper.py", "ok.py", "queue.py"]
 
 
@@ -104,7 +98,7 @@ def test_java_beside_its_class_reads_its_file(tmp_path, monkeypatch):
     Path("Main.java").write_text(JAVA)
     subprocess.run("javac Main.java && jar cfe a.jar Main Main.class", shell=True, check=True)
     for words in ("Main", "-cp .:a.jar Main", "-jar a.jar", "Main.java"):
-        assert answer(Command(["java", *words.split()], LIMITS)) == "20"
+        assert answer(command=["java", *words.split()]) == "20"
     assert cli("check", "fill", "--", "java", "Missing").returncode == 2
 
 

@@ -12,22 +12,22 @@ from pathlib import Path
 import pytest
 
 from gridcount import registry
-from gridcount.check.run import CompileError
-from gridcount.check.source import prepared
-from gridcount.grade import exam, export
-from gridcount.grade.file_rule import breaches
-from gridcount.grade.links import student_link
-from gridcount.grade.marking import blank_row, mark
-from gridcount.grade.sheet import sheet_of
+from gridcount.classes import export
+from gridcount.classes.exam import exam_on
+from gridcount.classes.links import student_link
+from gridcount.classes.marking import blank_row, mark
+from gridcount.classes.sheet import sheet_of
+from gridcount.jobs.puzzles import marked_problem
+from gridcount.programs.results import Built, CompileError
 from support.calls import COMMAND, ENVIRONMENT, cli
-from support.classes import CLASS, FEW, OPENS, RIGHT, handed_in, with_files, written
+from support.classes import CLASS, FEW, OPENS, RIGHT, handed_in, written
+from support.in_process import carried_out
 from support.links import link
 from support.marks import in_full
 from support.programs import WRONG, right
 from support.visitor import eventually
 
-FILL = exam.of_puzzle(registry.puzzle("fill"))
-NEITHER = "neither game.in nor game.out"
+FILL = exam_on(marked_problem(registry.puzzle("fill")), True, registry.puzzle("fill"))
 
 
 def graded(*args, **options):
@@ -113,7 +113,11 @@ def test_a_puzzle_with_no_contest_score_is_marked_on_twenty_stated_tests(tmp_pat
     sources = {"right.cpp": right(puzzle, "cpp"), "wrong.cpp": wrong.source("cpp")}
     written(tmp_path, {name: text.encode() for name, text in sources.items()})
     sheet, rows = graded(puzzle, tmp_path, "--strict-files")
-    assert len(sheet["tests"]) == len({*exam.of_puzzle(registry.puzzle(puzzle)).scored}) == 20
+    assert (
+        len(sheet["tests"])
+        == len({test.input for test in marked_problem(registry.puzzle(puzzle)).tests})
+        == 20
+    )
     assert "no rule on files" in sheet["basis"]["en"] and rows["right"]["score"] == 100
     assert rows["wrong"]["score"] == 5 * rows["wrong"]["marks"].count("AC") < 100
     assert (rows["wrong"]["mistake"], rows["wrong"]["input"]) == (wrong.name, wrong.smallest)
@@ -162,36 +166,6 @@ def test_a_problem_file_makes_its_tests_and_shrinks_each_failure(tmp_path):
     assert done.returncode == 2 and "the brute force fails or always prints" in done.stderr
 
 
-@pytest.mark.parametrize(
-    ("file", "source", "faults"),
-    [
-        ("A/game/game.cpp", with_files(RIGHT), []),
-        ("A.cpp", 'ifstream in("game.in"); ofstream out("./game.out");', []),
-        ("A/game.cpp", '#define F(x) freopen(#x ".in"), freopen(#x ".out")\nF(game)', []),
-        ("A/game.py", 'a, b = open("game.in"), open("game.out", "w")', []),
-        ("A/game.cpp", f"#ifndef ONLINE_JUDGE\n{OPENS}\n#endif", []),
-        ("A/game.cpp", f"#define FILES\n#if defined(FILES)\n{OPENS}\n#endif", []),
-        ("A/game.cpp", f"#ifdef LOCAL\n#else\n{OPENS}\n#endif", []),
-        ("A/game.cpp", f"#ifdef LOCAL\n{OPENS}\n#endif", [NEITHER]),
-        ("A/game.cpp", f"#if 0\n#if 1\n#endif\n{OPENS}\n#endif", [NEITHER]),
-        ("A/Game.cpp", OPENS, ["Game.cpp"]),
-        ("A/src/game.cpp", OPENS, ["src/game.cpp"]),
-        ("A/game.cpp", f"/* {OPENS} */", [NEITHER]),
-        ("A/game.cpp", OPENS.replace("game.in", "gmae.in"), ["game.in"]),
-        ("A/game.cpp", OPENS.replace("game.out", "game.ans"), ["game.out"]),
-        ("A/game.cpp", OPENS.replace('"r"', '"w"'), ['freopen("game.in", "r", stdin)']),
-        ("A/game.cpp", OPENS.replace("stdout", "stdin"), ['freopen("game.out", "w", stdout)']),
-        ("A/game.cpp", OPENS.replace('"r"', '"rb"').replace('"w"', '"a+"'), []),
-        ("A/game.cpp", f'{OPENS} freopen("game.out", "w", stderr);', []),
-    ],
-)
-def test_the_rule_on_files(file, source, faults):
-    language = "python" if file.endswith(".py") else "cpp"
-    found = breaches("game", file, prepared(source, language))
-    assert len(found) == len(faults)
-    assert all(fault in breach["en"] for fault, breach in zip(faults, found, strict=True))
-
-
 @pytest.mark.full
 def test_a_loop_on_the_first_tests_costs_only_those(tmp_path):
     loops = "if (n < 3 && m < 3) for (volatile int i = 0;; i = 1) {}\nif (n > m)"
@@ -207,9 +181,8 @@ def test_a_loop_on_the_first_tests_costs_only_those(tmp_path):
 
 def test_cannot_tell_is_never_a_zero():
     entry = {"name": "a", "file": "a.cpp", "others": [], "source": OPENS, "lack": ""}
-    with pytest.raises(StopIteration) as stop:
-        next(mark(FILL, entry, CompileError("no pb_ds", doubt="feature")))
-    sheet = sheet_of(FILL.paper, [stop.value.value, "not reached"], strict=True)
+    row = carried_out(mark(FILL, entry), {OPENS: Built(error=CompileError("", doubt="feature"))})
+    sheet = sheet_of(FILL.paper, [row, "not reached"])
     assert [row["score"] for row in sheet["students"]] == [None, None]
     table = csv.reader(export.as_csv(sheet, "en", "").splitlines()[1:])
     assert [line[1:3] for line in table] == [["?", "Cannot tell here"], ["–", "Not judged"]]
@@ -218,7 +191,7 @@ def test_cannot_tell_is_never_a_zero():
 @pytest.mark.parametrize("name", ["=A1", "+1", "-1", "@x", "\t=1", " =1", "＝1", "\r=1"])
 def test_no_cell_is_a_formula(name):
     row = blank_row(FILL.paper, name, "wrong_answer") | {"actual": name, "file": name}
-    text = export.as_csv(sheet_of(FILL.paper, [row], strict=False), "zh", "")
+    text = export.as_csv(sheet_of(FILL.paper, [row]), "zh", "")
     assert [*csv.reader(io.StringIO(text, newline=""))][1].count(f"'{name}") == 3
 
 

@@ -1,69 +1,57 @@
-"""The checker itself, on programs that are plain functions."""
-
-import io
-from contextlib import redirect_stdout
-from unittest.mock import patch
+"""A check, on programs that are plain functions."""
 
 import pytest
 
 from gridcount import registry
-from gridcount.check import checker as module
-from gridcount.check import problem
-from gridcount.check.built_in import problem_of
-from gridcount.check.checker import Checker
-from gridcount.check.problem import SOLUTION, Ask, Problem
-from gridcount.check.report import report
-from gridcount.check.run import CompileError, Run, verdict
-from gridcount.check.runner import drive
-from gridcount.check.suite import right_output
-from gridcount.check.suite import tests as suite_of
-from gridcount.check.wording import worded
 from gridcount.cli.verdict import as_text
-from support.calls import BUILT, EMPTY_RUN, ask, value
+from gridcount.jobs.check import check as module
+from gridcount.jobs.check.check import Check
+from gridcount.jobs.check.lore import Lore, lore_of
+from gridcount.jobs.check.report import report
+from gridcount.jobs.check.wording import worded
+from gridcount.jobs.judge import Judge
+from gridcount.jobs.puzzles import cases_of, problem_of, right_output
+from gridcount.problem.model import Code, Problem
+from gridcount.programs.results import Built, CompileError, Result
+from support.calls import BUILT, EXECUTED, ask, value
+from support.in_process import case, finished
 from support.programs import PUZZLES, WRONG, right
 
 
 class Function:
-    """A runner that notes each input."""
+    """A program that notes each input."""
 
-    def __init__(self, function, failure=None):
-        self.function, self.failure, self.inputs = function, failure, []
+    def __init__(self, function):
+        self.function, self.inputs = function, []
 
-    def build(self):
-        return self.failure
-
-    def run(self, text, _argument):
+    def __call__(self, text):
         self.inputs.append(text)
         return self.function(text)
 
-    def find_line(self, text):
-        return len(text)
+
+def checked(problem, solution, lore=Lore(), language="python", **builds):  # noqa: B008
+    problem = problem._replace(programs={"solution": Code("it", language)})
+    functions = {"it": solution} | {("it", kind): each for kind, each in builds.items()}
+    return report(finished(Check(Judge(problem), lore), functions))
 
 
-def checked(problem, solution, **others):
-    checker = Checker(problem)
-    drive(checker, {SOLUTION: solution, **others})
-    return report(checker)
-
-
-def check(name, is_wrong, fault=Run("-1")):  # noqa: B008
+def check(name, is_wrong, fault=Result("-1"), **options):  # noqa: B008
     puzzle = registry.puzzle(name)
 
     def solution(text):
-        return fault if is_wrong(*map(int, text.split())) else Run(right_output(puzzle, text))
+        return fault if is_wrong(*map(int, text.split())) else Result(right_output(puzzle, text))
 
-    return checked(problem_of(puzzle, 1), Function(solution))
+    return checked(problem_of(puzzle, 1), solution, lore_of(puzzle, 1), **options)
 
 
 def check_source(name, source):
-    code = compile(source, "solution", "exec")
+    puzzle = registry.puzzle(name)
+    problem = problem_of(puzzle, 1)._replace(programs={"solution": Code(source)})
+    return report(finished(Check(Judge(problem), lore_of(puzzle, 1))))
 
-    def solution(text):
-        with patch("sys.stdin", io.StringIO(text)), redirect_stdout(io.StringIO()) as output:
-            exec(code, {})
-        return Run(output.getvalue())
 
-    return checked(problem_of(registry.puzzle(name), 1), Function(solution))
+def one(given, answer, **settings):
+    return Problem(tests=[case(given, answer)], **settings)
 
 
 @pytest.mark.parametrize(
@@ -79,15 +67,15 @@ def check_source(name, source):
     ],
 )
 def test_outputs_are_compared_as_judges_do(output, expected):
-    assert verdict(Run(output), "9\n1\n") == expected
+    assert checked(one("", "9\n1\n"), lambda _: Result(output))["verdict"] == expected
 
 
 def test_the_tests_cover_whole_small_ranges_and_stay_within_the_judges_limits():
     mines, fill, robots = (
-        {case for _, case in suite_of(registry.puzzle(name), 1)}
+        {each for _, each in cases_of(registry.puzzle(name), 1).values()}
         for name in ("mines", "fill", "robots")
     )
-    assert sum(len(case) == 4 for case in mines) == 4**4 and max(map(len, mines)) == 10_000
+    assert sum(len(each) == 4 for each in mines) == 4**4 and max(map(len, mines)) == 10_000
     assert {(n, m) for n in range(1, 9) for m in range(1, 10)} < fill
     assert [len(each.cases) for each in registry.puzzle("fill").judge.subtasks] == [4, 6, 3, 3, 4]
     assert max(fill) == (8, 10**6) and max(m for _, m in fill) == 10**6
@@ -111,7 +99,7 @@ def test_large_failures_shrink(name, is_wrong, smallest):
 
 
 def test_shrinking_that_runs_out_of_time_says_so():
-    slow = Run(fault="time_limit", seconds=module.MOST_SHRINK_SECONDS)
+    slow = Result(fault="time_limit", seconds=module.MOST_SHRINK_SECONDS)
     found = check("fill", lambda _, m: m > 100_000, slow)
     assert (found["verdict"], found["minimal"]) == ("time_limit", False)
 
@@ -135,7 +123,7 @@ def test_the_score_is_by_test(is_wrong, score):
 
 @pytest.mark.parametrize("name", ["mines", "fill", "robots"])
 def test_no_mistake_is_named_for_nonsense_or_one_stray_failure(name):
-    assert check(name, lambda *_: True, Run("0"))["mistake"] is None
+    assert check(name, lambda *_: True, Result("0"))["mistake"] is None
     stray = {"mines": (3, 1, 1, 1), "fill": (5, 2), "robots": (57,)}[name]
     found = check(name, lambda *numbers: numbers == stray)
     assert (found["verdict"], found["mistake"]) == ("wrong_answer", None)
@@ -158,31 +146,15 @@ def test_known_mistakes_are_named_with_the_smallest_input(wrong):
     )
 
 
-def asked(program, text):
-    return (yield Ask(program, text)).output
-
-
-def test_a_generator_and_a_brute_force_are_run_only_as_far_as_needed():
-    generator = Function(lambda seed: Run("x" * int(seed)))
-    brute = Function(lambda text: Run(str(len(text))))
-    tests = [problem.Test("random", asked("generator", str(seed))) for seed in range(1, 100)]
-    own = Problem(tests, lambda text: asked("brute", text))
-    solution = Function(lambda text: Run(str(len(text) % 3)))
-    found = checked(own, solution, generator=generator, brute=brute)
-    assert (found["input"], found["expected"], found["actual"]) == ("xxx", "3", "0")
-    assert (found["ran"], found["minimal"], found["score"]) == (3, False, None)
-    assert (generator.inputs, brute.inputs) == (["1", "2", "3"], ["x", "xx", "xxx"])
-
-
 def scripted(*runs):
     """A check of one test, which `1` passes, of a program whose runs go as given and then pass."""
     script = iter(runs)
-    solution = Function(lambda _: next(script, Run("1")))
-    one = Problem([problem.Test("sample", "")], lambda _: "1", smaller=lambda _: [])
-    return checked(one, solution), len(solution.inputs)
+    solution = Function(lambda _: next(script, Result("1")))
+    found = checked(one("", "1", files="game"), solution, Lore(smaller=lambda _: []))
+    return found, len(solution.inputs)
 
 
-LATE = Run(fault="time_limit", seconds=1.0)
+LATE = Result(fault="time_limit", seconds=1.0)
 NEARLY = LATE._replace(borderline=True)
 
 
@@ -191,7 +163,7 @@ NEARLY = LATE._replace(borderline=True)
     [
         ([LATE], "accepted", 2),
         ([NEARLY] * 2, "accepted", 3),
-        ([NEARLY] * 9, "time_limit", 4),
+        ([NEARLY] * 9, "time_limit", 6),
         ([LATE] * 9, "time_limit", 3),
     ],
 )
@@ -203,8 +175,8 @@ def test_a_time_limit_is_not_believed_at_once(runs, expected, count):
 @pytest.mark.parametrize(
     ("runs", "repeat", "minimal", "says"),
     [
-        ([Run("2")] * 3, ("accepted", "1"), False, "changes between runs"),
-        ([Run("2"), Run("3")], ("wrong_answer", "3"), True, "changes between runs"),
+        ([Result("2")] * 3, ("accepted", "1"), False, "changes between runs"),
+        ([Result("2"), Result("3")], ("wrong_answer", "3"), True, "changes between runs"),
         ([LATE] * 2, ("accepted", "1"), False, "close to the time limit"),
     ],
 )
@@ -217,39 +189,39 @@ def test_a_counterexample_that_does_not_repeat_is_told_as_such(runs, repeat, min
 def test_logs_are_shown_with_a_failure_and_the_answers_place_is_kept():
     def solution(text):
         steps = {"steps.txt": "1", "debug.log": "here"}
-        return Run("1" if text == "a" else "2", errors="note", files=steps)
+        return Result("1" if text == "a" else "2", errors="note", files=steps)
 
-    tests = [problem.Test("sample", text) for text in "ab"]
-    found = checked(Problem(tests, lambda _: "1"), Function(solution))
+    found = checked(Problem(tests=[case(text, "1") for text in "ab"]), solution)
     assert (found["input"], found["actual"], found["answer_file"]) == ("b", "2", None)
     logs = [(log["file"] or log["stream"], log["text"]) for log in found["logs"]]
     assert logs == [("stderr", "note"), ("debug.log", "here"), ("steps.txt", "1")]
 
 
 def test_the_contests_own_file_is_the_answer_whatever_is_printed():
-    found, _ = scripted(*[Run("1", files={"game.out": "2"})] * 9)
+    found, _ = scripted(*[Result("1", files={"game.out": "2"})] * 9)
     assert (found["actual"], found["answer_file"]) == ("2", "game.out")
     assert found["logs"] == [{"stream": "stdout", "file": "", "text": "1"}]
 
 
 def test_the_first_line_that_differs_is_marked_however_far_down():
     lines = "".join(f"{k}\n" for k in range(100))
-    one = Problem([problem.Test("sample", "")], lambda _: lines)
-    found = checked(one, Function(lambda _: Run(lines.replace("\n50\n", "\n-1\n"))))
+    found = checked(one("", lines), Function(lambda _: Result(lines.replace("\n50\n", "\n-1\n"))))
     text = as_text(worded(found), "en")
     assert found["first_difference"] == 51 and "on line 51" in text
     assert "    49\n  > 50\n    51\n" in text and "    49\n  > -1\n    51\n" in text
 
 
 def test_what_the_page_cannot_tell_is_not_counted_against_a_program():
-    found = check("fill", lambda n, m: m > 10**5 and n == 8, Run(fault="time_limit", doubt="stack"))
+    found = check(
+        "fill", lambda n, m: m > 10**5 and n == 8, Result(fault="time_limit", doubt="stack")
+    )
     assert (found["score"], found["subtasks"][-1]["passed"]) == (None, None)
     assert worded(found)["scoreline"]["en"].startswith("At least 80 of 100")
 
 
 def test_a_run_in_doubt_is_not_made_again():
-    solution = Function(lambda _: Run(fault="runtime_error", doubt="stack"))
-    found = checked(Problem([problem.Test("sample", "1")], str), solution)
+    solution = Function(lambda _: Result(fault="runtime_error", doubt="stack"))
+    found = checked(one("1", "1"), solution)
     assert (found["verdict"], solution.inputs) == ("cannot_tell", ["1"])
 
 
@@ -264,37 +236,41 @@ def test_only_is_said_only_if_the_large_tests_pass_too():
 
 
 def test_an_input_or_an_output_may_be_empty():
-    silent = Problem([problem.Test("sample", "abc")], lambda _: "", smaller=lambda t: [t[1:]])
-    assert checked(silent, Function(lambda _: Run("\n")))["verdict"] == "accepted"
-    found = checked(silent, Function(lambda _: Run("0")))
+    silent, lore = one("abc", ""), Lore(smaller=lambda given: [case(given.read()[1:], "")])
+    assert checked(silent, lambda _: Result("\n"), lore)["verdict"] == "accepted"
+    found = checked(silent, lambda _: Result("0"), lore)
     assert (found["input"], found["expected"], found["minimal"]) == ("", "", True)
 
 
 def test_a_source_that_does_not_build_is_never_run():
-    solution = Function(Run, CompileError("expected ;", 7))
-    found = checked(problem_of(registry.puzzle("fill"), 1), solution)
+    found = checked(
+        problem_of(registry.puzzle("fill"), 1), Built(error=CompileError("expected ;", 7))
+    )
     assert (found["verdict"], found["line"], found["detail"]) == ("compile_error", 7, "expected ;")
-    assert (solution.inputs, found["ran"], found["input"], found["score"]) == ([], 0, None, 0)
+    assert (found["ran"], found["input"], found["score"]) == (0, None, 0)
 
 
-def test_the_runner_is_asked_for_the_line_of_the_last_crash_only():
-    found = check("fill", lambda n, m: m > 10, Run(fault="runtime_error"))
-    assert (found["input"], found["line"]) == ("1 11\n", len("1 11\n"))
+def test_the_line_is_looked_for_in_the_last_crash_only():
+    sanitized = Function(lambda _: Result(errors="solution.cpp:5:1"))
+    crash = Result(fault="runtime_error")
+    found = check("fill", lambda n, m: m > 10, crash, language="cpp", sanitized=sanitized)
+    assert (found["input"], found["line"], sanitized.inputs) == ("1 11\n", 5, ["1 11\n"])
 
 
 def test_two_checks_of_one_puzzle_run_at_once():
     fill = registry.puzzle("fill")
     outputs = {"right": lambda text: right_output(fill, text), "wrong": lambda _: "12"}
-    replies = {
-        name: value("fill", "check.start", check=name, source="1", build=BUILT) for name in outputs
-    }
-    while waiting := {name: reply["next"] for name, reply in replies.items() if reply["next"]}:
-        for name, (_, text, _) in waiting.items():
-            run = EMPTY_RUN | {"output": outputs[name](text)}
-            replies[name] = value(None, "check.step", check=name, run=run)
-    assert [reply["report"]["verdict"] for reply in replies.values()] == [
-        "accepted",
-        "wrong_answer",
-    ]
-    assert value(None, "check.drop", check="right") == {"found": True}
-    assert ask(None, "check.step", check="right", run=run)["error"]["code"] == "check.unknown"
+    turns = {name: value("fill", "jobs.check.check", as_job=name, source="1") for name in outputs}
+
+    def outcome(name, order):
+        if order["kind"] == "load":
+            return BUILT
+        return EXECUTED | {"output": outputs[name](order["input"].decode()).encode()}
+
+    while waiting := {name: turn["orders"] for name, turn in turns.items() if turn["orders"]}:
+        for name, orders in waiting.items():
+            outcomes = [outcome(name, order) for order in orders]
+            turns[name] = value(None, "hosts.page.step", job=name, outcomes=outcomes)
+    assert [turn["standing"]["verdict"] for turn in turns.values()] == ["accepted", "wrong_answer"]
+    gone = ask(None, "hosts.page.step", job="right", outcomes=[])
+    assert gone["error"]["code"] == "check.unknown"

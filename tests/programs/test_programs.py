@@ -9,17 +9,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from gridcount.check.answer import answered
-from gridcount.check.native.command import Command
-from gridcount.check.native.limits import Limits
-from gridcount.check.native.source_file import CompiledFile, PythonFile
-from gridcount.check.source import prepared
 from gridcount.core.reader import decode
+from gridcount.problem.model import Code
 from support.calls import COMMAND, ENVIRONMENT, cli
 from support.marks import in_full
+from support.native import results
 from support.programs import CONTEST_STYLES, ONE_OF_EACH_KIND, WRONG, right
-
-LIMITS = Limits(3, 256)
 
 
 @pytest.fixture
@@ -35,14 +30,12 @@ def check(tmp_path):
 
 
 @pytest.fixture
-def answers(tmp_path):
+def answers():
     """What a solution of `fill` prints for two inputs, which is all that a way of writing needs."""
 
     def run(source, language, encoding="utf-8"):
-        given = prepared(decode(source.encode(encoding))), tmp_path, LIMITS, tmp_path
-        runner = PythonFile(*given) if language == "py" else CompiledFile(*given)
-        assert runner.build() is None
-        runs = [answered(runner.run(text)) for text in ("3 3\n", "4 5\n")]
+        code = Code(decode(source.encode(encoding)), "python" if language == "py" else "cpp")
+        runs = results(["3 3\n", "4 5\n"], code)
         return [run.fault or run.output.strip() for run in runs]
 
     return run
@@ -109,10 +102,12 @@ def test_c(check):
 
 
 def test_runs_in_several_threads_keep_apart_and_get_a_deep_stack():
-    program = Command(["sh", "-c", "cat; ulimit -s"], LIMITS)
+    def run(text):
+        return results([text], command=["sh", "-c", "cat; ulimit -s"])[0]
+
     before = resource.getrlimit(resource.RLIMIT_STACK)
     with ThreadPoolExecutor(4) as pool:
-        runs = list(pool.map(program.run, (f"{k} " for k in range(40))))
+        runs = list(pool.map(run, (f"{k} " for k in range(40))))
     assert [run.output for run in runs] == [f"{k} {256 << 10}\n" for k in range(40)]
     assert resource.getrlimit(resource.RLIMIT_STACK) == before
 

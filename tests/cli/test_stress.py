@@ -75,3 +75,26 @@ def test_a_table_goes_into_guess(tmp_path):
     assert table.stdout.splitlines()[-2:] == ["7,2187", "8,"] and "many" in table.stderr
     table = cli("tabulate", "a.py", "--rows", "1..7", cwd=tmp_path)
     assert "a(n) = 3^n" in cli("guess", stdin=table.stdout).stdout
+
+
+def test_a_folder_of_cases_that_is_not_there_is_told(tmp_path):
+    done = stress(tmp_path, DOUBLE, DOUBLE, DRAW, "--tests", "2", "--cases", "smaples")
+    assert done.returncode == 0 and "no folder smaples" in done.stderr
+
+
+def test_an_ans_beats_an_out_among_the_cases(tmp_path):
+    (tmp_path / "kept").mkdir()
+    for name, text in {"a.in": "4", "a.ans": "8", "a.out": "0"}.items():
+        (tmp_path / "kept" / name).write_text(text)
+    done = stress(tmp_path, DOUBLE, DOUBLE, DRAW, "--tests", "2", "--cases", "kept", "--json")
+    assert (done.returncode, json.loads(done.stdout)["passed"]["sample"]) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("notes.txt", "to do"), ("notes", "to do"), ("1.ans", "7"), ("2.in", "7")]
+)
+def test_saving_replaces_neither_prose_nor_a_part_of_a_test(tmp_path, name, text):
+    (tmp_path / "2.out").write_text("14")
+    (tmp_path / name).write_text(text)
+    done = stress(tmp_path, "print(0)", DOUBLE, DRAW, "--save", name)
+    assert (done.returncode, (tmp_path / name).read_text()) == (2, text)

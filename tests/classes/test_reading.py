@@ -1,18 +1,17 @@
-"""Finding the students, their entries and a coach's tests among the files that are handed in."""
+"""Finding the students and their entries among the files that are handed in."""
 
 import pytest
 
 from gridcount import InputError
-from gridcount.grade.data import read_tests
-from gridcount.grade.files import File, path_of
-from gridcount.grade.roll import read_roll
+from gridcount.classes.roll import read_roll
+from gridcount.problem.files import File, path_of
 from support.classes import CLASS, LAYOUTS, handed_in, zipped
 
 CODE = b"int main() {}\n"
 
 
 def listed(files):
-    return [File(path_of(path), len(data), lambda data=data: data) for path, data in files.items()]
+    return [File.of(path, data) for path, data in files.items()]
 
 
 def roll(files, names=("game", "fill")):
@@ -139,35 +138,10 @@ def test_limits_are_refused_before_anything_is_read():
     def read(files):
         return read_roll(files, ["game"])
 
-    assert refusal(read, unread(*((f"{n}.txt", 0) for n in range(20_001)))) == "grade.many_files"
+    assert refusal(read, unread(*((f"{n}.txt", 0) for n in range(20_001)))) == "problem.many_files"
     assert refusal(read, unread(*((f"{n}.cpp", 1) for n in range(1001)))) == "grade.many_students"
-    assert refusal(read, unread(("a.zip", 65 << 20))) == "grade.large_files"
-    assert refusal(roll, {"a.zip": zipped({"a.cpp": bytes(65 << 20)})}) == "grade.large_files"
-    assert refusal(roll, {"a.zip": b"not a zip"}) == "check.bad_zip"
+    assert refusal(read, unread(("a.cpp", 65 << 20))) == "problem.large_files"
+    assert refusal(roll, {"a.zip": zipped({"a.cpp": bytes(65 << 20)})}) == "problem.large_files"
+    assert refusal(roll, {"a.zip": b"not a zip"}) == "problem.bad_zip"
     assert refusal(roll, "a.txt") == "grade.no_sources"
     assert read([*unread(("a.exe", 2**40)), *listed({"a.cpp": CODE})])[0]["source"]
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
-def test_tests_are_paired_in_order_as_windows_saves_them(encoding):
-    texts = {"a10.in": "3\n", "a10.out": "9\n", "a2.IN": "2\n", "a2.ans": "4\n", "a2.out": "0\n"}
-    files = {f"data/{name}": t.replace("\n", "\r\n").encode(encoding) for name, t in texts.items()}
-    for given in (files, {"data.zip": zipped(files)}):
-        assert read_tests(listed(given)) == [
-            {"name": "a2", "input": "2\n", "output": "4\n"},
-            {"name": "a10", "input": "3\n", "output": "9\n"},
-        ]
-
-
-@pytest.mark.parametrize(
-    ("files", "code"),
-    [
-        ("1.out", "no_tests"),
-        ("1.in 1.out 2.in", "no_answer"),
-        ("game/game1.in game/game1.ans road/road1.in road/road1.ans", "two_problems"),
-        (" ".join(f"{n}.in {n}.out" for n in range(101)), "many_tests"),
-    ],
-    ids=lambda given: given[:12],
-)
-def test_tests_that_cannot_be_used(files, code):
-    assert refusal(read_tests, listed(dict.fromkeys(files.split(), b"1"))) == f"grade.{code}"

@@ -1,21 +1,24 @@
 """C and C++ on the command line, and how a source and a compiler's messages are read."""
 
 import json
+from contextlib import suppress
 
 import pytest
 
-from gridcount.check.browser.plan import plan_for
-from gridcount.check.cpp import dialect
-from gridcount.check.hints import Hint, hint_for
-from gridcount.check.native import compiler
-from gridcount.check.native.limits import Limits
-from gridcount.check.native.source_file import CompiledFile
-from gridcount.check.source import prepared
-from gridcount.check.wording import worded
 from gridcount.core.errors import InputError
+from gridcount.hosts.native import compiler
+from gridcount.jobs.check.wording import worded
+from gridcount.problem.limits import Limits
+from gridcount.problem.model import Code
+from gridcount.programs.cpp import dialect
+from gridcount.programs.hints import Hint, hint_for
+from gridcount.programs.program import Program
+from gridcount.programs.results import Built
+from gridcount.programs.source import prepared
 from support.calls import cli
 from support.cpp_programs import ENDLESS_COMPILE, fill, numbered
 from support.fair_programs import EACH_CASE
+from support.native import results
 from support.programs import right
 
 
@@ -32,14 +35,9 @@ def test_the_verdict_the_counterexample_and_the_cause(tmp_path, case):
     assert case.score in (None, report["score"])
 
 
-def built(folder, source, seconds=3):
-    runner = CompiledFile(prepared(source), folder, Limits(seconds, 256), folder)
-    return runner, runner.build()
-
-
-def test_a_compile_that_never_ends_is_stopped(tmp_path, monkeypatch):
+def test_a_compile_that_never_ends_is_stopped(monkeypatch):
     monkeypatch.setattr(compiler, "COMPILE_SECONDS", 1)
-    assert "was stopped" in built(tmp_path, ENDLESS_COMPILE)[1].detail
+    assert "was stopped" in results([], Code(ENDLESS_COMPILE)).detail
 
 
 SLOW_WITH_CHECKS = """#include <cstdio>
@@ -52,8 +50,8 @@ int main() {
 }"""
 
 
-def test_a_run_that_only_the_checks_make_slow_is_judged_without_them(tmp_path):
-    run = built(tmp_path, SLOW_WITH_CHECKS, 0.5)[0].run("")
+def test_a_run_that_only_the_checks_make_slow_is_judged_without_them():
+    [run] = results([""], Code(SLOW_WITH_CHECKS), milliseconds=500)
     assert (run.fault, run.output) == ("", "done\n")
 
 
@@ -79,7 +77,7 @@ def test_a_blogs_numbers_are_dropped_and_nothing_else_is():
         copied = prepared(numbered(clean.text).replace("  ", "\xa0\xa0"))
         assert (copied.text, copied.notes) == (clean.text, ("line_numbers",))
     table = "int a[] = {\n1,\n2,\n3,\n};"
-    assert prepared(table, "cpp")[::2] == (table, ())
+    assert prepared(table, "cpp")[:3:2] == (table, ())
 
 
 def test_a_source_that_minds_the_system_gets_no_note_on_windows():
@@ -104,10 +102,16 @@ def test_a_standard_that_is_not_one_is_refused():
         dialect.standards("cpp", "c++15")
 
 
-def test_the_page_tries_what_only_looks_like_c_as_cpp_too():
-    source = prepared("#include <stdio.h>\nint main() {}")
-    tried = [[a["language"] for a in plan_for(source, "", g, 1)["attempts"]] for g in (False, True)]
-    assert tried == [["c"], ["c", "cpp", "cpp", "cpp"]]
+@pytest.mark.parametrize(("named", "tried"), [("c", ["c"]), (None, ["c", "cpp", "cpp", "cpp"])])
+def test_what_only_looks_like_c_is_tried_as_cpp_too(named, tried):
+    job = Program(
+        "solution", prepared("#include <stdio.h>\nint main() {}", named), Limits()
+    ).build()
+    languages = [next(job)[0].source.language]
+    with suppress(StopIteration):
+        while True:
+            languages.append(job.send([Built()])[0].source.language)
+    assert languages == tried
 
 
 @pytest.mark.parametrize(
