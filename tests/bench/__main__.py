@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from bench import (
     classes,
     cpp,
+    large_tests,
     limits,
     load,
     minefields,
@@ -30,6 +31,7 @@ SECTIONS = {
     "load": load.measure,
     "shrinking": lambda _browser, _host: shrinking.measure(),
     "stress": own.stressing,
+    "large-tests": lambda _browser, _host: large_tests.measure(),
     "class": classes.in_both,
     "large-class": lambda _browser, _host: classes.tenfold(),
     "guess": own.guessing,

@@ -270,7 +270,13 @@ subtasks:
 def test_hydros_settings():
     problem = configured(HYDRO, answered("1 2 3 4 5 6") + " judge.cc testlib.h mine.h")
     assert (problem.limits, problem.files, problem.protocol) == (Limits(2000, 128), "sum", "lemon")
-    assert [test.limits for test in problem.tests] == [None, None, (500, 128), (500, 1024), None]
+    assert [test.limits for test in problem.tests] == [
+        None,
+        None,
+        Limits(500, 128),
+        Limits(500, 1024),
+        None,
+    ]
     assert problem.programs["checker"].headers.keys() == {"testlib.h", "mine.h"}
     assert parts(problem) == [
         ("1", 20, "min", "1 2", ()),
@@ -290,7 +296,7 @@ def test_min_subtasks_of_20_and_80_with_one_test_failed():
 def test_hydros_shorter_forms():
     assert configured(f"cases: {cases(1, 2, 3)}").subtasks[0].weights == {"1": 33, "2": 33, "3": 34}
     problem = configured("time: 1500\nmemory: 512")
-    assert (problem.limits, len(problem.tests), problem.subtasks) == ((1500, 512), 3, ())
+    assert (problem.limits, len(problem.tests), problem.subtasks) == (Limits(1500, 512), 3, ())
     problem = configured("subtasks: [{id: 2, score: 70, if: [1]}]", answered("1-1 2-1 2-2"))
     assert parts(problem) == [("2", 70, "min", "2-1 2-2", ("1",)), ("1", 30, "min", "1-1", ())]
     assert "config.yaml" in notes(configured("# nothing yet"))
@@ -303,7 +309,7 @@ def test_a_case_under_two_limits_is_two_tests():
     problem = configured(f"subtasks: [{{cases: {cases(1)}}}, {{time: 2s, cases: {cases(1)}}}]")
     assert [(test.name, test.limits) for test in problem.tests] == [
         ("1", None),
-        ("1 (2)", (2000, 256)),
+        ("1 (2)", Limits(2000, 256)),
     ]
 
 
@@ -377,8 +383,8 @@ LUOGU = """
 @pytest.mark.parametrize(("score", "rule"), [("40", "sum"), ("80", "min")])
 def test_luogus_settings(name, score, rule):
     problem = read(answered("1 2 3 4") + " checker.cpp", {name: LUOGU.replace("#", score)})
-    assert problem.limits == (1000, 128) and "checker" in problem.programs
-    assert [test.limits for test in problem.tests] == [None, None, (3000, 128)]
+    assert problem.limits == Limits(1000, 128) and "checker" in problem.programs
+    assert [test.limits for test in problem.tests] == [None, None, Limits(3000, 128)]
     assert parts(problem) == [("0", 20, rule, "1", ()), ("1", 80, rule, "2 3", ())]
     assert "4.in" in notes(problem)
 
@@ -398,7 +404,7 @@ COMPANION = {
 @pytest.mark.parametrize("name", ["a.json", ".cph/.a.cpp_0f.prob"])
 def test_companions_and_cphs_files(name):
     problem = read("", {name: json.dumps(COMPANION)})
-    assert (problem.name, problem.limits, problem.files) == ("A. Sum", (2000, 512), "sum")
+    assert (problem.name, problem.limits, problem.files) == ("A. Sum", Limits(2000, 512), "sum")
     assert rows(problem) == [("1", "1 2\n", "3\n"), ("2", "", None)]
     assert rows(read("a.cpp", {name: json.dumps(SAMPLES)})) == rows(problem)
     twice = dict.fromkeys((name, "b.json"), json.dumps(SAMPLES))

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..problem.limits import MOST_OUTPUT
+from ..programs.asks import STAND_IN
 
 MOST_FILES_READ = 30
 MOST_LOG_BYTES = 2**26
@@ -25,10 +26,15 @@ class Scratch:
         self.stdin, self.stdout, self.stderr = (self._root / name for name in ("0", "1", "2"))
         try:
             self.work.mkdir()
-            self.stdin.write_bytes(given)
             for name, data in files.items():
                 (self.work / name).write_bytes(data)
                 os.utime(self.work / name, (_UNTOUCHED, _UNTOUCHED))
+            # A large input is written just once. A small one may be a generator's, which may
+            # well write to game.in before it has read what we tell it.
+            if len(given) > MOST_OUTPUT and files.get(STAND_IN) == given:
+                self.stdin = self.work / STAND_IN
+            else:
+                self.stdin.write_bytes(given)
             self.stdout.touch()
             self.stderr.touch()
         except OSError:

@@ -14,8 +14,8 @@ from .pairing import Pair, shared_depth
 from .texts import quote_path
 
 _SETS = """
-    additional batch case data down ex example extra file group hack hidden in input official
-    pretest private public sample secret set st sub subtask system test testcase testdata
+    additional batch case data down ex example extra file found group hack hidden in input
+    official pretest private public sample secret set st sub subtask system test testcase testdata
     样例 大样例 数据 测试 测试点 测试数据 子任务 下发 下发文件 附加文件
 """
 _SHAPES = """
