@@ -179,3 +179,28 @@ def test_the_rows_in_words(tmp_path):
     text = cli("judge", "a.py", ".", cwd=tmp_path).stdout
     assert "add10  line 1: 3, expected -1\n" in text and "\x1b" not in text
     assert text.endswith("Wrong answer\nScore: 33.33 of 100\n")
+
+
+def test_loose_files_are_tests_and_an_input_brings_its_answer(tmp_path):
+    written(tmp_path, {"add.py": ADD.encode(), **TESTS})
+
+    def rows(*names):
+        judged = json.loads(cli("judge", "add.py", *names, "--json", cwd=tmp_path).stdout)
+        return [(row["name"], row["verdict"]) for row in judged["tests"]]
+
+    assert rows("add10.in") == [("add10", "accepted")]
+    assert rows("add2.in", "add1.ans", "add1.in") == [("add1", "accepted"), ("add2", "accepted")]
+
+
+def test_loose_files_of_one_name_in_two_folders_are_not_mixed(tmp_path):
+    files = {"subtask1/1.in": b"1 2", "subtask1/1.ans": b"3"}
+    files |= {"subtask2/1.in": b"2 2", "subtask2/1.ans": b"5"}
+    written(tmp_path, {"add.py": ADD.encode(), **files})
+    done = cli("judge", "add.py", *files, "--json", cwd=tmp_path)
+    assert verdicts(json.loads(done.stdout)) == ["accepted", "wrong_answer"]
+
+
+def test_an_empty_answer_is_pointed_out(judge):
+    _, judged = judge(ADD, {**TESTS, "add2.ans": b""})
+    assert verdicts(judged) == ["accepted", "wrong_answer", "accepted"]
+    assert "empty, so only a program that prints nothing passes: add2." in said(judged)

@@ -110,7 +110,9 @@ def _check(parser: ArgumentParser) -> None:
 def _judge(parser: ArgumentParser) -> None:
     parser.epilog = "This is not a sandbox: the program runs with your rights."
     parser.add_argument("source", help="a .cpp, .c or .py file, or -")
-    parser.add_argument("tests", help="a folder, a zip, a Companion or CPH file, or a problem file")
+    parser.add_argument(
+        "tests", nargs="+", help="files, a folder, a zip, or a Companion, CPH or problem file"
+    )
     _comparing(parser)
     parser.add_argument("--name", default="", help="what the problem's files are called, as game")
     parser.add_argument(

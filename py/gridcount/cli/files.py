@@ -4,13 +4,14 @@ import errno
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.reader import MOST_BYTES
 from ..problem.files import File, is_clutter, language_named, path_of
+from ..problem.formats.pairing import shared_depth
 
 
 def read_file(name: str) -> bytes:
@@ -49,6 +50,15 @@ def listed(root: Path, follows_links: bool = True) -> Iterator[File]:
                     yield file_at(path, f"{inside}/{path.name}")
     except OSError as error:
         raise InputError("cannot_read", file=str(root), why=error.strerror or "") from None
+
+
+def listed_together(roots: Iterable[Path]) -> Iterator[File]:
+    """As `listed`, from the folder that holds them all, so that a/1.in is not b/1.in."""
+    places = {root.resolve(): root for root in roots}
+    shared = shared_depth([place.parent.parts for place in places])
+    for place, root in places.items():
+        for file in listed(root):
+            yield file._replace(path=(*place.parent.parts[shared:], *file.path))
 
 
 def keep_safe(file: Path, is_ours: Callable[[bytes], bool]) -> None:

@@ -89,7 +89,7 @@ def _problem(arguments: Namespace, puzzle: Puzzle | None) -> tuple[Problem, dict
     if puzzle:
         given, fields = marked_problem(puzzle), dict[str, str]()
     elif Path(arguments.puzzle).exists():
-        given, fields = read_given(arguments.puzzle, bool(arguments.checker))
+        given, fields = read_given([arguments.puzzle], bool(arguments.checker))
     else:
         choices = ", ".join(each for each in registry.IDS if registry.puzzle(each).judge)
         raise InputError("grade.unknown_problem", token=quote(arguments.puzzle), choices=choices)

@@ -3,7 +3,7 @@
 import os
 import re
 from argparse import Namespace
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from ..problem.stored import FORMAT, problem_from, read_problem
 from ..programs.asks import Job
 from ..programs.cpp.dialect import standards
 from ..programs.source import prepared
-from .files import keep_safe, listed, read_file, write_files
+from .files import keep_safe, listed_together, read_file, write_files
 from .outcome import Outcome
 from .signals import ending_as_on_ctrl_c
 from .verdict import show_progress
@@ -58,14 +58,16 @@ def with_options(
     return problem._replace(programs={**problem.programs, **programs})
 
 
-def read_given(name: str, has_checker: bool) -> tuple[Problem, dict[str, str]]:
-    """The tests in a folder or a file; or the fields in a problem file that the page saved."""
-    path = Path(name)
-    if path.is_file() and path.suffix.lower() != ".zip":
-        data = read_file(name)
+def read_given(names: Sequence[str], has_checker: bool) -> tuple[Problem, dict[str, str]]:
+    """The tests in folders or files; or the fields in a problem file that the page saved."""
+    paths = [*map(Path, names)]
+    if len(paths) == 1 and paths[0].is_file() and paths[0].suffix.lower() != ".zip":
+        data = read_file(names[0])
         if FORMAT.encode() in data.replace(b"\0", b""):
             return Problem(), read_problem(decode(data))
-    return read_tests(listed(path), has_checker), {}
+    inputs = [path for path in paths if path.suffix.lower() == ".in"]
+    answers = [path.with_suffix(suffix) for path in inputs for suffix in (".ans", ".out")]
+    return read_tests(listed_together([*paths, *filter(Path.is_file, answers)]), has_checker), {}
 
 
 @contextmanager

@@ -67,6 +67,8 @@ def difference_as_text(difference: Difference, language: str) -> list[str]:
 
     def excerpt(key: str, part: Excerpt) -> str:
         title = translate(key, language, line=part["line"], column=part["column"])
+        if not (part["before"] or part["marked"] or part["after"]):
+            return titled(title, "", language)
         return f"{title}\n" + indented(f"{part['before']}»{part['marked']}«{part['after']}")
 
     return [

@@ -49,7 +49,12 @@ def read_tests(files: Iterable[File], has_checker: bool = False) -> Problem:
         problem = _from_json(given, handed, has_checker)
     refuse_interactor(handed)
     unanswered = [quote(test.name) for test in problem.tests if test.answer is None]
-    notes = [*problem.notes, *listing("formats.no_answer", unanswered)]
+    empty = [quote(test.name) for test in problem.tests if test.answer and not test.answer.size]
+    notes = [
+        *problem.notes,
+        *listing("formats.no_answer", unanswered),
+        *listing("formats.empty_answer", empty),
+    ]
     return problem._replace(notes=notes + _left_over(everything, handed, has_checker))
 
 
