@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from tooling.inside_pyodide import NATIVE
+from tooling.inside_pyodide import UNSENT
 from tooling.shell import DIST, ROOT
 from tooling.steps import RUNTIME
 
@@ -49,14 +49,16 @@ def test_two_builds_are_the_same_to_the_byte_and_serve_serves_one(tmp_path):
 
 
 def test_the_page_runs_the_package_that_pip_installs_as_bytecode():
-    def modules(folder, suffix):
-        names = zipfile.ZipFile(next(folder.glob("*.whl"))).namelist()
-        return {name.removesuffix(suffix) for name in names if name.endswith(suffix)}
+    def modules(archive, suffix):
+        ours = (n for n in zipfile.ZipFile(archive).namelist() if n.startswith("gridcount/"))
+        return {name.removesuffix(suffix) for name in ours if name.endswith(suffix)}
 
-    installed, sent = modules(DIST, ".py"), modules(RUNTIME, ".pyc")
-    assert "gridcount/bridge" in sent <= installed
-    assert installed - sent == {name for name in installed if NATIVE.search(f"{name}.py")}
-    assert not modules(RUNTIME, ".py")
+    wheel, library = next(RUNTIME.glob("*.whl")), RUNTIME / "library.zip"
+    installed = modules(next(DIST.glob("*.whl")), ".py")
+    first, later = modules(wheel, ".pyc"), modules(library, ".pyc")
+    assert "gridcount/bridge" in first and "gridcount/jobs/judge" in later and not first & later
+    assert first | later == {name for name in installed if not UNSENT.search(f"{name}.py")}
+    assert not modules(wheel, ".py") | modules(library, ".py")
 
 
 def test_a_missing_node_is_named(tmp_path):

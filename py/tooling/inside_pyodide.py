@@ -1,8 +1,8 @@
 """Runs inside Pyodide, under Node, because only its own Python writes bytecode that it can load.
 
-In /build it splits the standard library in two, what start-up needs and what Check or opening a
-file adds, and packs chardet and PyYAML. It turns those and the wheel into bytecode, since compiling
-is most of a stock start.
+In /build it splits the standard library and the wheel in two, what start-up needs and what judging
+or opening a file adds, and packs chardet and PyYAML. It turns them all into bytecode, since
+compiling is most of a stock start.
 """
 
 import io
@@ -14,6 +14,7 @@ import zipfile
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
+from typing import Literal
 
 WORK = Path("/build")
 PACKAGE = Path("/package")
@@ -38,7 +39,11 @@ CONTEST_MODULES = """
     textwrap threading timeit __future__ encodings.cp437 encodings.gbk encodings.gb2312 _pydatetime
     _ast_unparse
 """.split()  # noqa: SIM905
-NATIVE = re.compile(r"/(cli|native|include)/|/__main__\.py|\.c$")
+UNSENT = re.compile(
+    r"/(cli|native|include)/|/(__main__|cli|site_data|examples)\.py|\.c$"
+    r"|/watch/(gcc\.py|tokens\.py|watch\.h)|dist-info/RECORD"
+)
+"""What only the command line, the build or an installer uses."""
 JUDGING = ("classes", "jobs", "hosts", "programs", "problem")
 """The packages that only judging needs."""
 
@@ -50,9 +55,11 @@ def loaded_files(library: zipfile.ZipFile) -> set[str]:
     return {path.removeprefix(prefix) for path in paths if path.startswith(prefix)}
 
 
-def write_zip(path: Path, library: zipfile.ZipFile, names: set[str]) -> None:
+def write_zip(
+    path: Path, library: zipfile.ZipFile, names: set[str], mode: Literal["w", "a"] = "w"
+) -> None:
     """Stored, not deflated: the whole is gzipped later, which comes out smaller."""
-    with zipfile.ZipFile(path, "w") as archive:
+    with zipfile.ZipFile(path, mode) as archive:
         for name in sorted(names):
             archive.writestr(zipfile.ZipInfo(name), library.read(name))
 
@@ -60,16 +67,24 @@ def write_zip(path: Path, library: zipfile.ZipFile, names: set[str]) -> None:
 def write_detector(path: Path) -> None:
     """What reading a file may take: chardet with its models, and PyYAML."""
     found = (file for name in ("chardet", "yaml") for file in (COMPILER / name).rglob("*"))
-    files = (file for file in found if file.suffix in (".py", ".bin"))
+    files = (f for f in found if f.suffix in (".py", ".bin") and not UNSENT.search(str(f)))
     with zipfile.ZipFile(path, "w") as archive:
         for file in sorted(files):
             archive.writestr(zipfile.ZipInfo(str(file.relative_to(COMPILER))), file.read_bytes())
 
 
-def drop_the_command_line(wheel: Path) -> None:
-    """The page starts no process, so it is sent nothing of what does."""
+def is_for_judging(name: str) -> bool:
+    """Sentences are not, since the catalogue is read whole, and only once."""
+    return name.split("/")[1] in JUDGING and "/locales/" not in name
+
+
+def split_wheel(wheel: Path, later: Path) -> None:
+    """Leave in it what start-up needs, and add what judging does to the archive `later`."""
     with zipfile.ZipFile(io.BytesIO(wheel.read_bytes())) as whole:
-        write_zip(wheel, whole, {name for name in whole.namelist() if not NATIVE.search(name)})
+        sent = {name for name in whole.namelist() if not UNSENT.search(name)}
+        judging = set(filter(is_for_judging, sent))
+        write_zip(wheel, whole, sent - judging)
+        write_zip(later, whole, judging, "a")
 
 
 def import_all(wanted: Callable[[str], bool]) -> None:
@@ -114,7 +129,7 @@ def main() -> None:
 
     write_zip(WORK / "stdlib.zip", library, start_up)
     write_zip(WORK / "library.zip", library, added - start_up)
-    drop_the_command_line(wheel)
+    split_wheel(wheel, WORK / "library.zip")
     write_detector(WORK / "detector.zip")
     py_compile = import_module("pyodide_build.cli.py_compile")
     py_compile.main([str(WORK), "--silent", "--compression-level", "0"], standalone_mode=False)

@@ -3,7 +3,7 @@
 import type { ErrorReply } from "../api/core";
 import type { Execute, Executed, Load, Made } from "../api/hosts";
 
-/** Python modules that start-up does without: more of the standard library, and what reads files. */
+/** Python modules that start-up does without: all that judging takes, and what reads files. */
 export type Library = "library" | "detector";
 
 /** What running C++ takes: Clang, its headers and libraries, and the scripts of two workers. */

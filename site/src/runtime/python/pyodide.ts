@@ -38,16 +38,23 @@ export async function bootPython(runtime: Runtime): Promise<PyodideAPI> {
   // Without an interrupt buffer, WebKit keeps a loop running after the worker is terminated.
   python.setInterruptBuffer(new Uint8Array(1));
 
-  // Quicker than unpackArchive, which does the same in Python.
-  for (const [name, data] of Object.entries(unzipSync(runtime.wheel))) {
-    python.FS.mkdirTree(`/wheel/${name.slice(0, name.lastIndexOf("/"))}`);
-    python.FS.writeFile(`/wheel/${name}`, data);
-  }
+  unpackOurOwn(python, runtime.wheel);
   python.runPython("import sys; sys.path.append('/wheel')");
   return python;
 }
 
+/** Our package comes in two parts and reads files of its own, so it cannot stay in an archive. */
+function unpackOurOwn(python: PyodideAPI, archive: Bytes): void {
+  const files = unzipSync(archive, { filter: ({ name }) => name.startsWith("gridcount/") });
+  // Quicker than unpackArchive, which does the same in Python.
+  for (const [name, data] of Object.entries(files)) {
+    python.FS.mkdirTree(`/wheel/${name.slice(0, name.lastIndexOf("/"))}`);
+    python.FS.writeFile(`/wheel/${name}`, data);
+  }
+}
+
 export function addLibrary(python: PyodideAPI, name: Library, archive: Bytes): void {
+  unpackOurOwn(python, archive);
   python.FS.writeFile(`/${name}.zip`, archive);
   python.runPython(`import sys; sys.path.append('/${name}.zip')`);
 }
