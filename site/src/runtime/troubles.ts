@@ -86,6 +86,16 @@ export class Failure extends Error {
   }
 }
 
+/** `work`, unless `signal` aborts first. The work itself is not ended by this. */
+export function unlessStopped<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const stop = () => reject(new Failure(troubles.stopped));
+    if (signal.aborted) stop();
+    signal.addEventListener("abort", stop);
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", stop));
+  });
+}
+
 export function troubleOf(error: unknown): Trouble {
   if (error instanceof Failure) return error.trouble;
   const text = error instanceof Error ? error.message : String(error);

@@ -12,12 +12,19 @@ export interface JobState<Name extends JobName, About> extends Progress<Standing
   about?: About;
 }
 
+type Work<T> = (signal: AbortSignal, onProgress: (progress: Progress<T>) => void) => Promise<T>;
+
 export class Job<Name extends JobName, About> {
   readonly state = new Observable<JobState<Name, About>>({});
   private current = new AbortController();
 
   /** Gives the state that it ended in; or nothing, if another was started meanwhile. */
-  async start<One extends Name>(name: One, args: JobArgs<One>, about: About) {
+  start<One extends Name>(name: One, args: JobArgs<One>, about: About) {
+    return this.follow((signal, update) => carryOut(name, args, signal, update), about);
+  }
+
+  /** As `start`, for any work that ends in the same kind of standing. */
+  async follow(work: Work<Standing<Name>>, about: About) {
     this.current.abort();
     const controller = new AbortController();
     this.current = controller;
@@ -26,7 +33,7 @@ export class Job<Name extends JobName, About> {
       if (isCurrent()) this.state.set({ ...this.state.value, ...changes });
     };
     this.state.set({ running: true, about });
-    const ending = await carryOut(name, args, controller.signal, update).then(
+    const ending = await work(controller.signal, update).then(
       (standing) => ({ standing }),
       (error) => ({ trouble: troubleOf(error) }),
     );

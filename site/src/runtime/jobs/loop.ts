@@ -5,7 +5,7 @@ import { compiledProgram } from "../cpp/program";
 import { pythonProgram } from "../python/program";
 import { requestFor } from "../solver/requests";
 import { ask, demand, send } from "../solver/solver";
-import { Failure, troubles } from "../troubles";
+import { Failure, unlessStopped } from "../troubles";
 import { onTheProcessor, processorShare } from "./load";
 import type { Program } from "./program";
 
@@ -26,6 +26,7 @@ type Order = Compile | Load | Execute;
 type Tell = (progress: Progress<never>) => void;
 
 const REDRAW_MILLISECONDS = 150;
+const LAST_WORD_MILLISECONDS = 500;
 /** What a request gets when Solve's Stop, or an abandoned count, has replaced the solver's worker. */
 const INTERRUPTED = ["stopped", "check.unknown"];
 
@@ -40,21 +41,16 @@ export async function carryOut<Name extends JobName>(
 ): Promise<Standing<Name>> {
   for (;;) {
     const [job, workers] = [String(jobsBegun++), new AbortController()];
-    const stopped = new Promise<never>((_, fail) => {
-      const stop = () => fail(new Failure(troubles.stopped));
-      if (signal.aborted) stop();
-      signal.addEventListener("abort", stop, { signal: workers.signal });
-    });
     try {
       const first = send<Turn>({ ...requestFor(name, args), job });
       const last = first.then(({ value, error }) => {
         if (error) throw new Failure(error);
         return converse(job, value, workers.signal, onProgress);
       });
-      return (await Promise.race([last, stopped])) as Standing<Name>;
+      return (await unlessStopped(last, signal)) as Standing<Name>;
     } catch (error) {
       workers.abort();
-      const standing = (await ask("hosts.page.drop", { job })).value?.standing as Standing<Name>;
+      const standing = (await drop(job)) as Standing<Name> | undefined;
       if (standing) onProgress({ standing });
       const isInterrupted = error instanceof Failure && INTERRUPTED.includes(error.trouble.code);
       if (signal.aborted || !isInterrupted) throw error;
@@ -62,6 +58,14 @@ export async function carryOut<Name extends JobName>(
       workers.abort();
     }
   }
+}
+
+/** How far the job had got, if Python says so soon. It may be starting, or deep in a long count. */
+function drop(job: string): Promise<unknown> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, LAST_WORD_MILLISECONDS);
+    void ask("hosts.page.drop", { job }).then(({ value }) => resolve(value?.standing));
+  });
 }
 
 async function converse(job: string, first: Turn, signal: AbortSignal, tell: Tell) {

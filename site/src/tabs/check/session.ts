@@ -1,7 +1,8 @@
 // Each puzzle's latest check, and its latest single run. Neither erases the other.
 import type { PuzzleId } from "../../api/views";
 import { Job, type JobState } from "../../runtime/jobs/job";
-import { ask } from "../../runtime/solver/solver";
+import { demand } from "../../runtime/solver/solver";
+import { unlessStopped } from "../../runtime/troubles";
 import { load, remove, store } from "../../state/storage";
 import { screen } from "../../state/workspace";
 import { handedIn } from "../../ui/files";
@@ -20,7 +21,6 @@ export interface About {
 }
 
 export type CheckState = JobState<"jobs.check.check", About>;
-export type TrialState = JobState<"jobs.check.trial", About>;
 
 /** A verdict, format 1: {version, about, standing} as JSON, at "gridcount.v1.PUZZLE.verdict". */
 const VERSION = 1;
@@ -36,9 +36,9 @@ export class Session {
   constructor(private readonly puzzle: PuzzleId) {
     try {
       const { version, about, standing } = JSON.parse(load(this.key()) ?? "");
-      if (version === VERSION) this.checking.state.set({ about, standing });
+      if (version === VERSION && standing.headline) this.checking.state.set({ about, standing });
     } catch {
-      // There is none.
+      // There is none, or it is damaged.
     }
   }
 
@@ -57,13 +57,10 @@ export class Session {
 
   async grade(files: File[], seed: string): Promise<void> {
     this.retry = () => this.grade(files, seed);
-    const running = { running: true, about: this.about({}) };
-    this.checking.replace(running);
     const args = { puzzle: this.puzzle, files: handedIn(files), seed };
-    const { value, error } = await ask("jobs.check.outputs", args);
-    if (this.checking.state.value !== running) return;
-    this.checking.replace({ about: running.about, standing: value, trouble: error });
-    this.keep(this.checking.state.value);
+    const judge = (signal: AbortSignal) =>
+      unlessStopped(demand("jobs.check.outputs", args), signal);
+    this.keep(await this.checking.follow(judge, this.about({})));
   }
 
   private given({ code: source, language, standard }: Submission) {
