@@ -29,11 +29,11 @@ function Result({ report, output, expected, errors, logs, fault }: Tried) {
       <Remarks report={report} testId="trial-remarks" />
       {output !== null && (
         <div class="listings">
-          <Listing title={t.actual} text={output} marked={marked} testId="trial-output" />
           {expected !== null && (
             <Listing title={t.expected} text={expected} marked={marked} testId="trial-expected" />
           )}
-          <Listing title={t.errors} text={errors} testId="trial-errors" />
+          <Listing title={t.actual} text={output} marked={marked} testId="trial-output" />
+          {errors && <Listing title={t.errors} text={errors} testId="trial-errors" />}
         </div>
       )}
       <Logs logs={logs} />
@@ -64,7 +64,7 @@ export function SingleRun({ text, state, stale, onRun, onStop }: Props) {
       {running && <Progress stage={preparing(state) ?? [t.preparing]} onStop={onStop} />}
       <ErrorNote trouble={trouble} />
       {standing && !running && !trouble && (
-        <div class={classes("stack", stale && "stale")} data-testid="trial">
+        <div class={classes("stack trial", stale && "stale")} data-testid="trial">
           <Result {...standing} />
         </div>
       )}

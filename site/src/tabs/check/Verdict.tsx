@@ -11,6 +11,7 @@ import { Scroller } from "../../ui/layout";
 import { t as shared } from "../../ui/words";
 import { Listing, Logs } from "./Listing";
 import { Score } from "./Score";
+import "./style.css";
 import { t } from "./words";
 
 type Headed = Pick<Worded, "verdict" | "headline" | "remarks"> &
@@ -44,7 +45,7 @@ export function Remarks({
 }) {
   return (
     <>
-      <div class="prose" data-testid={testId}>
+      <div class="prose remarks" data-testid={testId}>
         {remarks.map(local).map((remark) => (
           <p key={remark}>{remark}</p>
         ))}
