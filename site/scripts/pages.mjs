@@ -26,7 +26,7 @@ function render({ template, icon, style, script, build }, { sources, head }) {
 export function hostedPage(page) {
   return render(page, {
     sources: [
-      "worker-src 'self' data:",
+      "worker-src 'self' data: blob:",
       "connect-src 'self'",
       "img-src 'self' data:",
       "manifest-src 'self'",

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from support.classes import mistaken, written, zipped
 from support.cpp_programs import CASES
 from support.host import FULL_FILE, OFFLINE_FILE
 from support.links import SLOW, STOPPED, link
@@ -96,6 +97,20 @@ def test_learning_and_sharing(anyone, address):
 @pytest.mark.parametrize("journey", [in_full(check), judge_or_stop_a_runaway])
 def test_checking(anyone, address, journey):
     journey(anyone, address)
+
+
+@pytest.mark.full
+def test_chosen_files_are_read_where_they_lie(anyone, address, tmp_path):
+    entries = {"a.py": right("fill", "py").encode(), "b.py": mistaken("tall", "py").encode()}
+    written(tmp_path, {"fill002.out": b"144\n", "class.zip": zipped(entries), **entries})
+    anyone.open(f"{address}#/fill/check")
+    anyone.choose_from_disk("output-files", tmp_path / "fill002.out")
+    anyone.sees("actual", "144\n")
+    anyone.click("tab-grade")
+    anyone.choose_from_disk("class-files", tmp_path / "b.py")
+    anyone.sees("[data-student=b] .score", "90")
+    anyone.choose_from_disk("class-files", tmp_path / "class.zip")
+    anyone.sees("[data-student=a] .score", "100")
 
 
 @pytest.mark.full

@@ -124,6 +124,9 @@ class PlaywrightVisitor(Visitor):
     def choose_file(self, target, name, data):
         self.page.set_input_files(css(target), {"name": name, "mimeType": "", "buffer": data})
 
+    def choose_from_disk(self, target, *paths):
+        self.page.set_input_files(css(target), paths)
+
     def download(self, target):
         with self.page.expect_download() as download:
             self.click(target)
@@ -143,6 +146,10 @@ class SeleniumVisitor(Visitor):
         script = "(selector) => document.querySelector(selector).scrollIntoView({block: 'center'})"
         self.js(script, css(target))
         self.driver.find_element("css selector", css(target)).click()
+
+    def choose_from_disk(self, target, *paths):
+        eventually(lambda: self.count(target))
+        self.driver.find_element("css selector", css(target)).send_keys("\n".join(map(str, paths)))
 
     def fill(self, target, text):
         self.click(target)

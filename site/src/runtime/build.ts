@@ -29,5 +29,7 @@ export function limit(puzzle: PuzzleId, name: string): { min: number; max: numbe
 }
 
 export const isHosted = location.protocol.startsWith("http");
+/** For what no feature shows: which workers can be ended, and which can read a file. */
+export const isWebKit = navigator.vendor === "Apple Computer, Inc.";
 /** Where a link is to lead. A local path is private, and of no use to anybody else. */
 export const site = isHosted ? location.origin + location.pathname : build.url;

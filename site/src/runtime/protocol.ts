@@ -40,8 +40,8 @@ export interface PythonCalls {
   addLibrary(name: Library, archive: Bytes): void;
 }
 
-/** What travels beside a request's JSON. A file is read only as far as Python wants. */
-export type Attached = Bytes | Blob;
+/** What travels beside a request's JSON. The last two are files: see solver/files.ts. */
+export type Attached = Bytes | Blob | ArrayBuffer;
 
 export interface SolverCalls extends PythonCalls {
   handle(request: string, given: Attached[]): [reply: string, ...made: Bytes[]];

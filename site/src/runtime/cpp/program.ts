@@ -1,5 +1,6 @@
 // A program in C or C++, in a worker that is replaced whenever a run outstays its time.
 import type { Compile, Execute, Executed } from "../../api/hosts";
+import { isWebKit } from "../build";
 import { type Building, ended, made } from "../jobs/program";
 import { troubleOf, troubles } from "../troubles";
 import { Remote } from "../workers/remote";
@@ -11,8 +12,6 @@ import { loadToolchain } from "./toolchain";
 const GRACE_MILLISECONDS = 100;
 /** For handing over a large test, which is no part of the run. */
 const BYTES_A_MILLISECOND = 100_000;
-/** No feature shows whether a busy worker can be ended, and ticking costs time: see ticking.ts. */
-const IS_WEBKIT = navigator.vendor === "Apple Computer, Inc.";
 
 interface Listener {
   onDownload(share: number): void;
@@ -30,7 +29,8 @@ export async function compiledProgram(
   if (!(compiled instanceof Uint8Array)) return { made: compiled };
 
   let worker: Remote<ProgramCalls>;
-  let isTicking = IS_WEBKIT;
+  // Ticking costs time, so it is only for where it is needed: see ticking.ts.
+  let isTicking = isWebKit;
   signal.addEventListener("abort", () => worker?.end());
 
   const load = () => {
@@ -42,7 +42,7 @@ export async function compiledProgram(
 
   async function run(order: Execute, mayRetry = true): Promise<Executed> {
     const wasTicking = isTicking;
-    isTicking = IS_WEBKIT || order.is_ticking;
+    isTicking = isWebKit || order.is_ticking;
     if (worker.ended || isTicking !== wasTicking) await load();
     let reports = "";
     worker.onNotice = (notice) => {

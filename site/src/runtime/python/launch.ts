@@ -23,10 +23,11 @@ async function boot(worker: Remote<PythonCalls>): Promise<void> {
 
 export async function launch<Calls extends PythonCalls & Functions<Calls>>(
   source: string,
+  options?: { sharesOrigin: boolean },
 ): Promise<Remote<Calls>> {
   if (!globalThis.WebAssembly?.compileStreaming || !globalThis.Worker)
     throw new Failure(troubles.tooOld);
-  const worker = new Remote<Calls>(source);
+  const worker = new Remote<Calls>(source, options);
   try {
     await boot(worker as Remote<PythonCalls>);
   } catch (error) {

@@ -7,6 +7,7 @@ import type { Attached, Library, Reply, SolverCalls, Trouble } from "../protocol
 import { launch } from "../python/launch";
 import { Failure, troubleOf, troubles } from "../troubles";
 import type { Remote } from "../workers/remote";
+import { legible, needsOrigin } from "./files";
 import {
   type Args,
   parsed,
@@ -40,7 +41,7 @@ export async function boot(): Promise<void> {
   status.set({ phase: "starting" });
   libraries.clear();
   try {
-    worker = await launch<SolverCalls>(build.workers.solver);
+    worker = await launch<SolverCalls>(build.workers.solver, { sharesOrigin: needsOrigin });
   } catch (error) {
     return status.set({ phase: "failed", trouble: troubleOf(error) });
   }
@@ -122,7 +123,7 @@ async function perform(
       await current.call("addLibrary", name, await loadAsset(name));
       libraries.add(name);
     }
-    return parsed(...(await current.call("handle", json, given)));
+    return parsed(...(await current.call("handle", json, await legible(given))));
   } catch (error) {
     const trouble = troubleOf(error);
     // After an error that the bridge did not expect, the interpreter may be past saving.

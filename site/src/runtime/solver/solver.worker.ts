@@ -13,23 +13,31 @@ from gridcount.bridge import handle
 from gridcount.core.attachments import Attachment
 
 def attached(given):
-    if hasattr(given, "to_bytes"):
-        return given.to_bytes()
+    if isinstance(given, memoryview):
+        return bytes(given)
     def piece(start, end):
-        data = given.piece(start, end)
+        data = given["piece"](start, end)
         return None if data is None else data.to_bytes()
-    return Attachment(given.size, piece)
+    return Attachment(given["size"], piece)
 
 def answer(request, given):
     made = []
-    return [handle(request, [*map(attached, given)], made), *made]
+    # Converted at one go: a proxy for each item would slow a stress test.
+    return [handle(request, [*map(attached, given.to_py())], made), *made]
 
 answer`;
 
 let python: PyodideAPI;
 let answer: (request: string, given: unknown[]) => PyProxy;
 
-function readable(file: Blob) {
+function readable(file: Blob | ArrayBuffer) {
+  if (file instanceof ArrayBuffer) {
+    const bytes = new Uint8Array(file);
+    return {
+      size: bytes.length,
+      piece: (start: number, end: number) => bytes.subarray(start, end),
+    };
+  }
   const piece = (start: number, end: number) => {
     try {
       return new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(start, end)));
@@ -49,7 +57,7 @@ serve({
   },
   addLibrary: (name, archive) => addLibrary(python, name, archive),
   handle(request, given) {
-    const attached = given.map((each) => (each instanceof Blob ? readable(each) : each));
+    const attached = given.map((each) => (each instanceof Uint8Array ? each : readable(each)));
     return taken(answer(request, attached));
   },
 } satisfies SolverCalls);

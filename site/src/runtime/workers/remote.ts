@@ -14,10 +14,13 @@ export class Remote<Calls extends Functions<Calls>> {
   private fail: (error: Error) => void = () => {};
   private why: Trouble | undefined;
 
-  constructor(source: string) {
+  constructor(source: string, { sharesOrigin = false } = {}) {
     // Only a module worker from a data: URL starts from file:// in every browser. It also has an
     // origin of its own, and so no way to the page's storage.
-    const url = `data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`;
+    const type = "text/javascript;charset=utf-8";
+    const url = sharesOrigin
+      ? URL.createObjectURL(new Blob([source], { type }))
+      : `data:${type},${encodeURIComponent(source)}`;
     this.worker = new Worker(url, { type: "module" });
     this.worker.onerror = (event) => {
       event.preventDefault();
