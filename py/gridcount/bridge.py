@@ -6,7 +6,8 @@ Bytes and files travel beside the JSON, in which {"$": n} stands for the nth of 
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from importlib import import_module
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, is_typeddict
@@ -65,23 +66,33 @@ def _call(puzzle: Puzzle | None, view: View, args: Json) -> object:
         given = [option.name for option in puzzle.options if type(args.get(option.name)) is str]
         supplied["settings"] = {name: args.pop(name) for name in given}
     required = list(wanted)[: len(wanted) - len(view.__defaults__ or ())]
-    faults = [name for name, value in args.items() if not _fits(value, wanted.get(name))]
+    faults = [name for name, value in args.items() if not _test_for(wanted.get(name))(value)]
     faults += [name for name in required if name not in args and name not in supplied]
     if faults:
         raise InputError("bad_request", detail=quote(faults[0]))
     return view(**supplied, **args)
 
 
-def _fits(value: object, kind: Any) -> bool:
-    if type(value) is kind:
-        return True
-    if get_origin(kind) in (Union, UnionType):
-        return any(_fits(value, each) for each in get_args(kind))
-    if isinstance(value, list):
-        return get_origin(kind) is list and all(_fits(item, *get_args(kind)) for item in value)
-    if isinstance(value, dict) and is_typeddict(kind):
-        fields = kind.__annotations__
-        return value.keys() == fields.keys() and all(_fits(value[k], fields[k]) for k in fields)
-    if isinstance(value, dict):
-        return get_origin(kind) is dict and all(_fits(v, get_args(kind)[1]) for v in value.values())
-    return get_origin(kind) is Literal and value in get_args(kind)
+@cache
+def _test_for(kind: Any) -> Callable[[Any], bool]:
+    """Whether a value is of this type. Made once, since a job sends thousands of outcomes."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        tests = [*map(_test_for, parts)]
+        return lambda value: any(fits(value) for fits in tests)
+    if origin is list:
+        fits = _test_for(parts[0])
+        return lambda value: type(value) is list and all(map(fits, value))
+    if origin is dict:
+        fits = _test_for(parts[1])
+        return lambda value: type(value) is dict and all(map(fits, value.values()))
+    if origin is Literal:
+        return lambda value: value in parts
+    if is_typeddict(kind):
+        fields = {name: _test_for(each) for name, each in kind.__annotations__.items()}
+        return lambda value: (
+            type(value) is dict
+            and value.keys() == fields.keys()
+            and all(fits(value[name]) for name, fits in fields.items())
+        )
+    return lambda value: type(value) is kind
