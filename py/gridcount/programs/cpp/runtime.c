@@ -71,7 +71,13 @@ FILE *OURS(freopen)(const char *path, const char *mode, FILE *stream) {
     /* Standard error stays ours, since the reports go there. */
     if (!path || stream == stderr || is_device(path)) return stream;
     path = opening(is_sound ? how : "misopened", path, mode);
-    return is_sound || has_real_files() ? REAL(freopen)(path, mode, stream) : stream;
+    if (!is_sound && !has_real_files()) return stream;
+    stream = REAL(freopen)(path, mode, stream);
+#ifdef __wasi__
+    /* This C library would go on writing a line at a time, which takes four times as long. */
+    if (stream == stdout) setvbuf(stream, NULL, _IOFBF, 0);
+#endif
+    return stream;
 }
 
 /* Each check passes its place first. */
