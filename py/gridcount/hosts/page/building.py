@@ -22,6 +22,7 @@ _SIGNS = {
     "ranges": "ranges|views",
 }
 _NO_MATTER_OF_STANDARD = r"(?m)^wasm-ld: error|fatal error: .* file not found"
+_PRECOMPILED = "gnu++14"
 _MOST_MESSAGES = 20_000
 _MOST_IR = 2**25
 # All of a program's memory must have addresses of 32 bits, and its stack is set aside whole.
@@ -49,6 +50,11 @@ def build(ask: Build, program: str) -> Batches[Order, Built]:
             return Built()
         order = _order(ask._replace(kind="plain"), program)
         order |= {"language": "ll", "files": {"solution.ll": code}, "wants_every_header": False}
+    if _is_like_every_header(order):
+        [made] = yield [order | {"wants_every_header": True}]
+        # A name of its own may clash with one from a header that it never asked for.
+        if made["ending"] != "refused":
+            return _built(ask, program, made)
     [made] = yield [order]
     return _built(ask, program, made)
 
@@ -67,7 +73,7 @@ def _order(ask: Build, program: str) -> Compile:
         "program": program,
         "language": source.language,
         # Only GNU's dialect is precompiled, and it refuses nothing that the standard one takes.
-        "standard": ask.standard.replace("c++14", "gnu++14"),
+        "standard": _PRECOMPILED if ask.standard == "c++14" else ask.standard,
         "title": dialect.name_of(ask.standard),
         "files": {
             **source.headers,
@@ -80,6 +86,12 @@ def _order(ask: Build, program: str) -> Compile:
         "seconds": COMPILE_SECONDS,
         "most_messages": _MOST_MESSAGES,
     }
+
+
+def _is_like_every_header(order: Compile) -> bool:
+    """testlib.h includes most of the library, which is far quicker to read precompiled."""
+    is_precompiled = order["standard"] == _PRECOMPILED and not order["wants_every_header"]
+    return is_precompiled and '"testlib.h"' in order["files"].get("solution.cpp", "")
 
 
 def _built(ask: Build, program: str, made: Made) -> Built:
