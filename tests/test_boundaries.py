@@ -33,7 +33,7 @@ def test_an_upward_or_sideways_import_fails_in_python(copy):
     imports = {
         "fill.grid": "gridcount.mines.counting",
         "core.steps": "gridcount.registry",
-        "check.checker": "gridcount.check.native.process",
+        "jobs.checker": "gridcount.hosts.native.process",
         "robots.board": "js",
     }
     for module, imported in imports.items():
@@ -48,7 +48,7 @@ def test_an_upward_or_sideways_import_fails_in_the_page(copy):
         "runtime/solver/query.ts": "../state/link",
         "state/link.ts": "../ui/helpers",
         "ui/helpers.ts": "../tabs/words",
-        "tabs/check/drive.ts": "../../puzzles",
+        "tabs/check/session.ts": "../../puzzles",
         "puzzles/index.ts": "../app/words",
         "puzzles/fill/words.ts": "../mines/words",
         "puzzles/mines/words.ts": "../../app/words",

@@ -1,11 +1,13 @@
 import io
+import json
 import zipfile
+from pathlib import Path
 
 import pytest
 
 from gridcount import registry
-from gridcount.check.packs.formats import FOLDERS, FORMATS, pack
 from gridcount.core.messages import catalogue
+from gridcount.jobs.puzzle_packs import puzzle_pack
 from support import engines
 from support.host import OFFLINE_FILE, Host
 from support.links import SLOW, STOPPED, link
@@ -84,7 +86,7 @@ ONLY_ZERO = "if input() != '0': exit(print(9))\n"
             "time_limit",
             "Time limit",
         ),
-        ("print('x' * (2**20 + 1))", "output_limit", "Output limit"),
+        ("print('x' * (2**20 + 99))", "output_limit", "Output limit"),
     ],
     ids=lambda part: part[-24:],
 )
@@ -173,14 +175,15 @@ def test_packs_are_the_command_lines_to_the_byte(student, puzzle):
     student.open(OFFLINE_FILE + link(f"{puzzle}/check", seed="5"))
     student.sees(f"puzzle-{puzzle}", "page", "aria-current")
     student.sees("seed", "5", "value")
-    for form in FORMATS:
-        assert student.download(f"pack-{form}") == pack(form, registry.puzzle(puzzle), 5)
+    for form in ("inputs", "luogu", "hydro", "lemon", "oj", "cph"):
+        pack = puzzle_pack(form, registry.puzzle(puzzle), 5)
+        assert student.download(f"pack-{form}") == pack.as_one_file()
 
 
 def test_outputs_made_elsewhere_are_judged(student, tmp_path):
     student.open(OFFLINE_FILE + link("fill/check", seed="1"))
     student.sees("puzzle-fill", "page", "aria-current")
-    files = FOLDERS["oj"](registry.puzzle("fill"), 5)
+    files = puzzle_pack("oj", registry.puzzle("fill"), 5).files
     zipped = io.BytesIO()
     with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as outputs:
         for name, text in files.items():
@@ -248,6 +251,64 @@ def test_a_failure_shows_its_logs_and_its_line_and_dims_when_it_is_out_of_date(s
     student.fill("code", f"{code}#")
     eventually(lambda: student.read("verdict") is None)
     assert not student.count("foreign-code")
+
+
+def run_once(visitor, text):
+    visitor.fill("trial-input", text)
+    eventually(lambda: visitor.read("trial-verdict") is None)
+    visitor.click("run-once")
+    return visitor.get("trial-verdict", "data-verdict")
+
+
+def test_one_run_is_compared_with_the_right_answer_and_leaves_the_verdict(student):
+    assert check(student, "fill", "print(12)") == "wrong_answer"
+    assert run_once(student, "3 3") == "wrong_answer"
+    assert (student.get("trial-output"), student.get("trial-expected")) == ("12\n", "112\n")
+    assert run_once(student, "2 2") == "finished"
+    assert catalogue("en")["check.trial_right"] in student.get("trial-remarks")
+    assert run_once(student, "no grid") == "finished" and not student.count("trial-expected")
+    assert (student.verdict(), student.get("counterexample")) == ("wrong_answer", "1 1\n")
+
+
+def test_a_verdict_outlasts_a_reload_and_a_stopped_check(visitor, host):
+    visitor.open(f"{host.url}#/fill/check")
+    visitor.get(".cm-editor")
+    visitor.fill("code", "print(2)")
+    visitor.click("run-check")
+    assert visitor.verdict() == "wrong_answer"
+    visitor.reload()
+    assert (visitor.verdict(), visitor.get("counterexample")) == ("wrong_answer", "1 2\n")
+
+    visitor.get(".cm-editor")
+    visitor.fill("code", "while True: pass")
+    visitor.click("run-check")
+    visitor.click("[data-testid=check-progress] button")
+    visitor.get("stopped")
+    visitor.reload()
+    eventually(lambda: visitor.count(".stale [data-testid=verdict]"))
+
+
+KEEP = "(work) => Object.entries(work).forEach((entry) => localStorage.setItem(...entry))"
+
+
+def test_a_frozen_verdict_opens_and_a_damaged_one_is_passed_over(without_python):
+    visitor = without_python
+    frozen = json.loads((Path(__file__).parents[1] / "frozen/verdict-v1.json").read_bytes())
+    visitor.js(KEEP, frozen | {"gridcount.v1.mines.verdict": '{"version": 1, "standing": {}}'})
+    visitor.reload()
+    visitor.click("tab-check")
+    assert (visitor.verdict(), visitor.get("counterexample")) == ("wrong_answer", "1 2\n")
+    visitor.sees("score", "Score: 0 of 100")
+    visitor.js("() => { location.hash = '#/mines/check' }")
+    visitor.sees("puzzle-mines", "page", "aria-current")
+    assert visitor.get("run-check") and not visitor.count("verdict")
+
+
+def test_a_check_can_be_stopped_before_python_has_started(without_python):
+    without_python.click("tab-check")
+    without_python.click("run-check")
+    without_python.click("[data-testid=check-progress] button")
+    without_python.get("stopped")
 
 
 SLOWLY_RIGHT = "import time\ntime.sleep(0.03)\n" + right("fill", "py")

@@ -78,7 +78,7 @@ def test_one_run_on_the_visitors_input_shows_both_streams(student):
     visitor = student(link("fill/check", code=fill('fprintf(stderr, "<b>n=%d", n);')))
     visitor.fill("trial-input", "4 5")
     visitor.click("run-once")
-    assert visitor.verdict() == "finished"
+    visitor.sees("trial-verdict", "finished", "data-verdict")
     assert (visitor.get("trial-output"), visitor.get("trial-errors")) == ("2688\n", "<b>n=4")
 
 
@@ -132,7 +132,7 @@ def test_where_a_worker_cannot_be_ended_a_program_stops_itself(visitor):
     for endless in (fill("for (volatile int i = 0;; i = 1) {}"), fill("f(60);", top=branching)):
         visitor.open(FULL_FILE + link("fill/check", code=endless))
         visitor.click("run-once")
-        assert visitor.verdict() == "time_limit"
+        visitor.sees("trial-verdict", "time_limit", "data-verdict")
         visitor.start_afresh()
 
 
