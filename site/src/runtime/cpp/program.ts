@@ -1,7 +1,7 @@
 // A program in C or C++, in a worker that is replaced whenever a run outstays its time.
 import type { Compile, Execute, Executed } from "../../api/hosts";
 import { isWebKit } from "../build";
-import { type Building, ended, made } from "../jobs/program";
+import { type Building, ended, endedBadly, made } from "../jobs/program";
 import { troubleOf, troubles } from "../troubles";
 import { Remote } from "../workers/remote";
 import { compile } from "./compiler";
@@ -40,29 +40,48 @@ export async function compiledProgram(
     return worker.call("load", compiled, source.megabytes, isTicking);
   };
 
-  async function run(order: Execute, mayRetry = true): Promise<Executed> {
+  async function runEach(orders: Execute[], mayRetry = true): Promise<Executed[]> {
     const wasTicking = isTicking;
-    isTicking = isWebKit || order.is_ticking;
+    isTicking = isWebKit || orders.some(({ is_ticking }) => is_ticking);
     if (worker.ended || isTicking !== wasTicking) await load();
+    const done: Executed[] = [];
     let reports = "";
-    worker.onNotice = (notice) => {
-      reports += notice;
+    let timer: number | undefined;
+    const watchNext = () => {
+      clearTimeout(timer);
+      const next = orders[done.length];
+      if (next) timer = setTimeout(() => worker.end(troubles.late), patienceWith(next));
     };
-    const bytes = Object.values(order.files).reduce((sum, { length }) => sum + length, 0);
-    const milliseconds = order.milliseconds + GRACE_MILLISECONDS + bytes / BYTES_A_MILLISECOND;
+    worker.onNotice = (notice) => {
+      if (typeof notice === "string") reports += notice;
+      else {
+        const executed = notice as Executed;
+        done.push({ ...executed, errors: reports + executed.errors });
+        reports = "";
+        watchNext();
+      }
+    };
     try {
-      const deadline = { milliseconds, trouble: troubles.late };
-      const executed = await worker.within(deadline, worker.call("run", order));
-      return { ...executed, errors: reports + executed.errors };
+      watchNext();
+      await worker.call("runEach", orders).finally(() => clearTimeout(timer));
+      return done;
     } catch (error) {
       worker.end();
+      const rest = orders.slice(done.length);
+      if (!rest[0] || done.some(endedBadly)) return done;
+      const { milliseconds } = rest[0];
       if (troubleOf(error) === troubles.late)
-        return { ...ended("time_limit"), errors: reports, milliseconds: order.milliseconds };
+        return [...done, { ...ended("time_limit"), errors: reports, milliseconds }];
       // Browsers are slow to free the memory of earlier runs. A new worker holds none of it.
-      if (mayRetry && !signal.aborted) return run(order, false);
-      throw error;
+      if (signal.aborted || !(mayRetry || done.length)) throw error;
+      return [...done, ...(await runEach(rest, false))];
     }
   }
 
-  return { made: { ...made("built"), static_megabytes: await load() }, program: { run } };
+  return { made: { ...made("built"), static_megabytes: await load() }, program: { runEach } };
+}
+
+function patienceWith({ files, milliseconds }: Execute): number {
+  const bytes = Object.values(files).reduce((sum, { length }) => sum + length, 0);
+  return milliseconds + GRACE_MILLISECONDS + bytes / BYTES_A_MILLISECOND;
 }

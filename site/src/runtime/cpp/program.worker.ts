@@ -1,7 +1,7 @@
 // The throwaway worker that runs a visitor's C++, in a new instance each time, within the limits.
 import { WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
-import type { Executed } from "../../api/hosts";
-import { ended } from "../jobs/program";
+import type { Execute, Executed } from "../../api/hosts";
+import { ended, endedBadly } from "../jobs/program";
 import type { Bytes } from "../protocol";
 import { serve, tell } from "../workers/serve";
 import { CALLS_PER_STACK, withChainedStacks } from "./chained";
@@ -101,6 +101,37 @@ function usesTooMuch(memory: Uint32Array): boolean {
   return used > mostBytes;
 }
 
+async function run(order: Execute): Promise<Executed> {
+  if (order.is_deep && !Suspending) return ended("stack");
+  if (order.is_deep) chained ??= await WebAssembly.compile(withChainedStacks(bytes, imports()));
+  const { wasi, written } = surroundings(order, {
+    onWrite: tick,
+    onReport: tell,
+    onFlood: flood,
+  });
+  mostBytes = order.megabytes * MEGABYTE;
+  const module = (order.is_deep && chained) || program;
+  const { memory, _start } = await instantiate(module, withFineClock(wasi));
+  let end = ended("exit");
+  const started = performance.now();
+  deadline = started + order.milliseconds;
+  try {
+    await promising(_start)?.();
+  } catch (error) {
+    end = endedBy(error);
+  }
+  const milliseconds = Math.round(performance.now() - started);
+  const words = new Uint32Array(memory.buffer);
+  if (end.ending === "exit" && !end.status) {
+    if (words.subarray(0, NULL_BYTES / 4).some(Boolean))
+      end = ended("crash", "a write through a null pointer");
+    else if (usesTooMuch(words)) end = ended("memory_limit");
+    else if (milliseconds > order.milliseconds) end = ended("time_limit");
+  }
+  const megabytes = Math.ceil((words.byteLength - stackBytes) / MEGABYTE);
+  return { ...end, ...written(), milliseconds, megabytes };
+}
+
 serve({
   async load(built, stackMegabytes, ticking) {
     [bytes, stackBytes] = [built, stackMegabytes * MEGABYTE];
@@ -113,34 +144,11 @@ serve({
     return Math.floor((memory.buffer.byteLength - stackBytes) / MEGABYTE);
   },
 
-  async run(order) {
-    if (order.is_deep && !Suspending) return ended("stack");
-    if (order.is_deep) chained ??= await WebAssembly.compile(withChainedStacks(bytes, imports()));
-    const { wasi, written } = surroundings(order, {
-      onWrite: tick,
-      onReport: tell,
-      onFlood: flood,
-    });
-    mostBytes = order.megabytes * MEGABYTE;
-    const module = (order.is_deep && chained) || program;
-    const { memory, _start } = await instantiate(module, withFineClock(wasi));
-    let end = ended("exit");
-    const started = performance.now();
-    deadline = started + order.milliseconds;
-    try {
-      await promising(_start)?.();
-    } catch (error) {
-      end = endedBy(error);
+  async runEach(orders) {
+    for (const order of orders) {
+      const executed = await run(order);
+      tell(executed);
+      if (endedBadly(executed)) return;
     }
-    const milliseconds = Math.round(performance.now() - started);
-    const words = new Uint32Array(memory.buffer);
-    if (end.ending === "exit" && !end.status) {
-      if (words.subarray(0, NULL_BYTES / 4).some(Boolean))
-        end = ended("crash", "a write through a null pointer");
-      else if (usesTooMuch(words)) end = ended("memory_limit");
-      else if (milliseconds > order.milliseconds) end = ended("time_limit");
-    }
-    const megabytes = Math.ceil((words.byteLength - stackBytes) / MEGABYTE);
-    return { ...end, ...written(), milliseconds, megabytes };
   },
 } satisfies ProgramCalls);

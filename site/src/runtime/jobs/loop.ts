@@ -94,31 +94,25 @@ async function converse(job: string, first: Turn, signal: AbortSignal, tell: Tel
   return turn.standing;
 }
 
-/** Each program's orders are filled in turn, up to a run that ends badly, and programs side by side. */
+/** A program's orders are one build, or else runs. Programs go side by side. */
 async function fill(
   orders: Order[],
   programs: Map<string, Program>,
   signal: AbortSignal,
   tell: Tell,
 ): Promise<(Made | Executed | null)[]> {
-  const outcomes: (Made | Executed | null)[] = orders.map(() => null);
+  const outcomes = new Map<string, (Made | Executed)[]>();
   const fillOwn = async (name: string) => {
-    for (const [at, order] of orders.entries()) {
-      if (order.program !== name) continue;
-      if (order.kind === "execute") {
-        const executed = await execute(order, programs.get(name) as Program);
-        outcomes[at] = executed;
-        if (executed.ending !== "exit" || executed.status) return;
-      } else {
-        const { made, program } = await build(order, signal, tell);
-        outcomes[at] = made;
-        if (program) programs.set(name, program);
-      }
-    }
+    const own = orders.filter(({ program }) => program === name);
+    const built = programs.get(name);
+    if (built) return outcomes.set(name, await execute(own as Execute[], built));
+    const { made, program } = await build(own[0] as Compile | Load, signal, tell);
+    if (program) programs.set(name, program);
+    return outcomes.set(name, [made]);
   };
   await Promise.all([...new Set(orders.map(({ program }) => program))].map(fillOwn));
   if (orders.some(({ kind }) => kind === "compile")) tell({ compiling: undefined });
-  return outcomes;
+  return orders.map(({ program }) => outcomes.get(program)?.shift() ?? null);
 }
 
 function build(order: Compile | Load, signal: AbortSignal, tell: Tell) {
@@ -134,8 +128,11 @@ function build(order: Compile | Load, signal: AbortSignal, tell: Tell) {
   });
 }
 
-async function execute(order: Execute, program: Program): Promise<Executed> {
-  const executed = await onTheProcessor(order.is_alone, () => program.run(order));
-  const isLate = executed.ending === "time_limit" && order.measures_load;
-  return isLate ? { ...executed, share: await processorShare() } : executed;
+async function execute(orders: Execute[], program: Program): Promise<Executed[]> {
+  const isAlone = orders.some(({ is_alone }) => is_alone);
+  const done = await onTheProcessor(isAlone, () => program.runEach(orders));
+  const last = done[done.length - 1];
+  if (last?.ending === "time_limit" && orders[done.length - 1]?.measures_load)
+    last.share = await processorShare();
+  return done;
 }

@@ -3,8 +3,11 @@ import type { Execute, Executed, Made } from "../../api/hosts";
 
 /** A program that has been built. Its workers end when the signal that it was made under aborts. */
 export interface Program {
-  run(order: Execute): Promise<Executed>;
+  /** In turn, up to the first that ends badly. */
+  runEach(orders: Execute[]): Promise<Executed[]>;
 }
+
+export const endedBadly = ({ ending, status }: Executed) => ending !== "exit" || status !== 0;
 
 export interface Building {
   made: Made;

@@ -2,7 +2,7 @@
 import type { Execute, Executed, Load, Made } from "../../api/hosts";
 import { loadAsset } from "../assets/assets";
 import { build } from "../build";
-import { type Building, ended } from "../jobs/program";
+import { type Building, ended, endedBadly } from "../jobs/program";
 import type { SandboxCalls } from "../protocol";
 import { troubleOf, troubles } from "../troubles";
 import { BOOT_DEADLINE, type Remote } from "../workers/remote";
@@ -71,5 +71,14 @@ export async function pythonProgram(order: Load, signal: AbortSignal): Promise<B
     }
   }
 
-  return { made: await load(), program: { run } };
+  async function runEach(orders: Execute[]): Promise<Executed[]> {
+    const done: Executed[] = [];
+    for (const order of orders) {
+      done.push(await run(order));
+      if (done.some(endedBadly)) break;
+    }
+    return done;
+  }
+
+  return { made: await load(), program: { runEach } };
 }

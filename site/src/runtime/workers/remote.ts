@@ -9,7 +9,7 @@ export type Functions<Calls> = { [Name in keyof Calls]: (...args: never[]) => un
 export const BOOT_DEADLINE = { milliseconds: 60_000, trouble: troubles.slowBoot };
 
 export class Remote<Calls extends Functions<Calls>> {
-  onNotice: (notice: string) => void = () => {};
+  onNotice: (notice: unknown) => void = () => {};
   private readonly worker: Worker;
   private fail: (error: Error) => void = () => {};
   private why: Trouble | undefined;

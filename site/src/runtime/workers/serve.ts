@@ -14,6 +14,6 @@ export function serve(calls: object): void {
 }
 
 /** Tell the page something in the middle of a call, which may never end. */
-export function tell(notice: string): void {
+export function tell(notice: string | object): void {
   reply({ notice });
 }
