@@ -22,6 +22,8 @@ QUIET_CHROMIUM = [
     "--disable-component-update",
     "--disable-sync",
 ]
+# Without this, the headless shell's page crashes where WebAssembly reads out of bounds.
+TRAPS = "--js-flags=--wasm-enforce-bounds-checks"
 # Automation relaxes this rule, and the offline file has to work under it.
 STRICT_FIREFOX = {"security.fileuri.strict_origin_policy": True}
 
@@ -29,7 +31,7 @@ STRICT_FIREFOX = {"security.fileuri.strict_origin_policy": True}
 def launch(playwright, engine):
     if engine == "chromium":
         path = headless_chromium_on_path() or chromium_on_path()
-        return playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
+        return playwright.chromium.launch(executable_path=path, args=[*QUIET_CHROMIUM, TRAPS])
     if engine == "webkit":
         return playwright.webkit.launch()
     stock = shutil.which("firefox-esr")
