@@ -89,6 +89,9 @@ def exam_on(
     total = as_number(score_of(subtasks_of(problem), {}).total)
     is_by_input = puzzle or generated
     shared = {name: (fields or {}).get(name, "") for name in _SHARED} | settings_of(problem)
+    if not generated:
+        # A given test may be beyond the brute force, whose fault would then hide the student's.
+        shared |= {BRUTE: "", GENERATOR: ""}
     paper: Paper = {
         "puzzle": puzzle.id if puzzle else "own",
         "title": problem.name or problem.files,
