@@ -50,13 +50,13 @@ def _order(ask: Run, is_compiled: bool) -> Execute:
 
 def _allowing_for_load(order: Execute) -> Batches[Order, Executed | None]:
     """So that a busy machine changes no verdict, time is stretched to match what it could give."""
-    made: Executed | None
-    [made] = yield [order]
+    first: list[Executed | None] = yield [order]
+    made = first[0]
     if made and made["ending"] == TIME_LIMIT and 0 < made["share"] < _IDLE_SHARE:
         stretched = round(order["milliseconds"] * min(100 / made["share"], _MOST_STRETCH))
-        again: Executed | None
-        [again] = yield [order | {"milliseconds": stretched, "measures_load": False}]
-        return again or made
+        longer = order | {"milliseconds": stretched, "measures_load": False}
+        again: list[Executed | None] = yield [longer]
+        return again[0] or made
     return made
 
 
