@@ -77,11 +77,6 @@ def test_the_page_and_the_command_line_give_the_same_rows(at, tmp_path, layout, 
     scores = [*map(int, column(visitor, 2))]
     assert scores == sorted(scores, reverse=True) and scores[0] == 100
 
-    visitor.click("strict-files")
-    visitor.sees('[data-student="=1+1"] .score', "0")
-    visitor.click("strict-files")
-    visitor.sees('[data-student="=1+1"] .score', "100")
-
     visitor.click("group-explain")
     visitor.sees("judge-input", "4 5\n", "value")
     visitor.page.go_back()
@@ -91,6 +86,19 @@ def test_the_page_and_the_command_line_give_the_same_rows(at, tmp_path, layout, 
     visitor.sees("trial-input", "4 5\n", "value")
     assert visitor.js("() => scrollY") == 0
     visitor.reads("code", "SQUARE[n] * factor")
+
+
+@pytest.mark.full
+def test_the_strict_switch_marks_everyone_again(visitor, host):
+    # It must end at once on an empty standard input, or each test would cost the time limit.
+    no_files = RIGHT.replace("int n, m;", "int n = 1, m = 1;")
+    files = {"a/game/game.cpp": no_files.encode(), "b/game/game.cpp": with_files(RIGHT).encode()}
+    visitor.open(host.url + "#/fill/grade")
+    visitor.choose_file("class-files", "a.zip", zipped(files))
+    for scores in (["100", "100"], ["0", "100"], ["100", "100"]):
+        eventually(lambda: column(visitor, 2), scores.__eq__)
+        finished(visitor)
+        visitor.click("strict-files")
 
 
 @pytest.mark.full
