@@ -2,8 +2,7 @@ import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { showPoster } from "./app/embedding";
-import { own } from "./problem";
-import { puzzles } from "./puzzles";
+import { pages } from "./app/pages";
 import { keepForOffline } from "./runtime/assets/offline";
 import { boot, whenIdle } from "./runtime/solver/solver";
 import { framed } from "./state/framing";
@@ -11,7 +10,7 @@ import { followTheme } from "./state/theme";
 import { start } from "./state/workspace";
 
 const root = document.getElementById("app") as HTMLElement;
-const open = () => start([...puzzles, own]).then(() => render(<App />, root));
+const open = () => start(pages).then(() => render(<App />, root));
 
 document.getElementById("fallback")?.remove();
 if (framed === null) {

@@ -5,7 +5,7 @@ import { troubleOf } from "../runtime/troubles";
 import type { View } from "../state/address";
 import { framed } from "../state/framing";
 import { language } from "../state/language";
-import { edit, screen } from "../state/workspace";
+import { edit, openOwn, screen } from "../state/workspace";
 import { announcement } from "../ui/announce";
 import { Button } from "../ui/controls";
 import { ErrorNote } from "../ui/layout";
@@ -46,7 +46,12 @@ export function App() {
         {view && <Tabs view={view} />}
         <Banners />
         {view?.guest && <GuestBanner guest={view.guest} />}
-        {view && <Body key={`${view.puzzle.id}/${view.tab}/${view.guest?.id}`} view={view} />}
+        {view && (
+          <Body
+            key={`${view.puzzle.id}/${view.tab}/${view.guest?.id ?? view.problem}`}
+            view={view}
+          />
+        )}
         <ErrorNote trouble={trouble} />
         {trouble && <a href={`#/${puzzles[0]?.id}`}>{t.home}</a>}
       </main>
@@ -56,11 +61,14 @@ export function App() {
   );
 }
 
-function Body({ view: { page, fields } }: { view: View }) {
+function Body({ view }: { view: View }) {
+  const { page, fields } = view;
   const [crash, recover] = useErrorBoundary();
   if (!crash) return <page.View fields={fields} />;
   const reset = () => {
-    edit(page.defaults, "wholesale");
+    // A problem is left as it is, for another.
+    if (view.problem) openOwn(view.tab, {});
+    else edit(page.defaults, "wholesale");
     recover();
   };
   return (

@@ -14,7 +14,7 @@ import { restore } from "../state/workspace";
 import { t as frame } from "../tabs/words";
 import { notify } from "../ui/announce";
 import { shorten } from "../ui/BigNumber";
-import { Button } from "../ui/controls";
+import { Button, DeleteButton } from "../ui/controls";
 import { Scroller } from "../ui/layout";
 import { closing, Panel } from "./Panel";
 import { t } from "./words";
@@ -69,7 +69,6 @@ function Settings({ puzzle, earlier }: { puzzle: PuzzlePage; earlier: Earlier })
 
 function Item(props: { puzzle: PuzzlePage; earlier: Earlier; onRestore(): void }) {
   const { puzzle, earlier, onRestore } = props;
-  const [doomed, setDoomed] = useState(false);
   const { tab, page, fields, time } = earlier;
   const when = new Date(time).toLocaleString(language.value, {
     dateStyle: "medium",
@@ -85,15 +84,12 @@ function Item(props: { puzzle: PuzzlePage; earlier: Earlier; onRestore(): void }
           <Button testId="restore" onClick={onRestore}>
             {t.restore}
           </Button>
-          <Button
-            icon="bin"
-            label={doomed ? t.reallyDelete : t.delete}
+          <DeleteButton
+            label={t.delete}
+            question={t.reallyDelete}
             testId="delete"
-            once
-            onClick={() => (doomed ? deleteEarlier(earlier) : setDoomed(true))}
-          >
-            {doomed && t.reallyDelete}
-          </Button>
+            onDelete={() => deleteEarlier(earlier)}
+          />
         </div>
       </div>
       <Scroller label={`${t[tab]} ${when}`}>
@@ -108,10 +104,11 @@ export function EarlierWork({ puzzle, onClose }: { puzzle: PuzzlePage; onClose()
   useObserved(earlierChanged);
   const [shown, setShown] = useState(PAGE);
   const list = listEarlier(puzzle);
+  const about = puzzle.example ? t.aboutEarlierProblems : t.aboutEarlier;
   const close = closing("earlier", onClose);
   return (
     <Panel title={t.earlier} onClose={close}>
-      <p class="muted">{list.length ? t.aboutEarlier : t.noEarlier}</p>
+      <p class="muted">{list.length ? about : t.noEarlier}</p>
       <ul class="stack earlier">
         {list.slice(0, shown).map((earlier) => (
           <Item

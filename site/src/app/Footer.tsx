@@ -2,14 +2,10 @@ import { useState } from "preact/hooks";
 import { loadAsset } from "../runtime/assets/assets";
 import { build } from "../runtime/build";
 import { fullFile } from "../runtime/cpp/full-file";
-import { troubleOf } from "../runtime/troubles";
-import { local } from "../state/language";
-import { notify } from "../ui/announce";
 import { saveAs } from "../ui/files";
 import { megabytes } from "../ui/helpers";
+import { complain, Everything } from "./Everything";
 import { t } from "./words";
-
-const complain = (error: unknown) => notify(local(troubleOf(error).message));
 
 function FullFile() {
   const [percent, setPercent] = useState<number>();
@@ -35,6 +31,7 @@ export function Footer() {
   return (
     <footer>
       <span>{t.local}</span>
+      <Everything />
       {!build.embedded && (
         <>
           <FullFile />

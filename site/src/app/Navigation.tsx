@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { puzzles } from "../puzzles";
 import { route, type View } from "../state/address";
 import { language, switchLanguage } from "../state/language";
 import { type PuzzlePage, TABS, type Tab, tabOf } from "../state/pages";
@@ -8,6 +7,7 @@ import { go } from "../state/workspace";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { EarlierButton } from "./EarlierWork";
+import { pages } from "./pages";
 import { t } from "./words";
 
 function Link(props: {
@@ -49,7 +49,7 @@ export function Header({
         <Icon name="logo" /> <span>gridcount</span>
       </span>
       <nav class="puzzles" aria-label={t.puzzles}>
-        {puzzles.map((puzzle) => (
+        {pages.map((puzzle) => (
           <Link
             key={puzzle.id}
             puzzle={puzzle}
@@ -77,8 +77,8 @@ export function Header({
 
 /** On the screen that a visit opens on: the two things that people most often come for. */
 export function Signposts({ view }: { view: View }) {
-  const judged = [view.puzzle, ...puzzles].find(({ tabs }) => tabs.check);
-  const own = puzzles.find(({ example }) => example);
+  const judged = [view.puzzle, ...pages].find(({ tabs }) => tabs.check);
+  const own = pages.find(({ example }) => example);
   if (view.tab !== "solve" || view.guest || !judged || !own) return null;
   return (
     <p class="signposts">

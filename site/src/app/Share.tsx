@@ -4,6 +4,7 @@ import { useObserved } from "../runtime/observable";
 import type { Trouble } from "../runtime/protocol";
 import { troubleOf } from "../runtime/troubles";
 import { linkTo, route, type View } from "../state/address";
+import { heldAt } from "../state/work";
 import { openCode } from "../state/workspace";
 import { Button, TextField } from "../ui/controls";
 import { mainFigure } from "../ui/figure/Figure";
@@ -87,6 +88,7 @@ export function Share({ view, onClose }: { view?: View; onClose(): void }) {
     <Panel title={t.share} onClose={close}>
       {code && <Copyable label={site ? t.link : t.code} text={site + code} testId="share-link" />}
       {code && site && !isHosted && <Copyable label={t.code} text={code} testId="share-code" />}
+      {view && heldAt(view)?.drops && <Note testId="files-stay">{t.filesStay}</Note>}
       {view && site && <Snippet key={route(view)} view={view} />}
       {code.length > LONG_LINK && (
         <Note testId="long-link">

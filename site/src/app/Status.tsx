@@ -3,11 +3,14 @@ import { downloaded } from "../runtime/assets/assets";
 import { outdated } from "../runtime/assets/offline";
 import { useObserved } from "../runtime/observable";
 import { boot, status, stop } from "../runtime/solver/solver";
+import { failing } from "../state/database";
+import { framed } from "../state/framing";
 import { unsaved } from "../state/storage";
 import { Button } from "../ui/controls";
 import { useAfter } from "../ui/hooks";
 import { ErrorNote, Note } from "../ui/layout";
 import { t as shared } from "../ui/words";
+import { saveEverything } from "./Everything";
 import { t } from "./words";
 
 export function Activity() {
@@ -38,6 +41,7 @@ export function Banners() {
   const python = useObserved(status);
   const isOutdated = useObserved(outdated);
   const isUnsaved = useObserved(unsaved);
+  const isFailing = useObserved(failing).size > 0 && framed === null;
   return (
     <>
       {python.phase === "failed" && <ErrorNote trouble={python.trouble} onRetry={boot} />}
@@ -49,7 +53,14 @@ export function Banners() {
           </Button>
         </Note>
       )}
-      {isUnsaved && <Note testId="unsaved">{t.unsaved}</Note>}
+      {(isUnsaved || isFailing) && (
+        <Note testId="unsaved">
+          <p>{isFailing ? t.problemsUnsaved : t.unsaved}</p>
+          <Button icon="download" onClick={saveEverything}>
+            {t.exportAll}
+          </Button>
+        </Note>
+      )}
     </>
   );
 }

@@ -8,6 +8,7 @@ export const t = words({
   explain: ["Explain", "讲解"],
   explore: ["Explore", "打表"],
   check: ["Check", "对拍"],
+  judge: ["Judge", "评测"],
   stress: ["Stress", "对拍"],
   tabulate: ["Tabulate", "打表"],
   guess: ["Guess", "找规律"],
@@ -50,6 +51,10 @@ export const t = words({
     "Your work on this puzzle that something else replaced. Restoring one adds the present work here.",
     "这道题被覆盖掉的内容都在这里。恢复某一条时，当前的内容也会存进来。",
   ],
+  aboutEarlierProblems: [
+    "Your problems as they were before a program or a text was replaced. Restoring one opens it as a new problem.",
+    "程序或文字被整段替换之前，题目当时的样子都留在这里。恢复某一条，会把它作为一道新题打开。",
+  ],
   noEarlier: [
     "Nothing yet. When an example, a file or another window replaces your work on this puzzle, it is kept here.",
     "还没有记录。这道题写过的内容如果被示例、文件或别的窗口覆盖，会先存到这里。",
@@ -70,6 +75,21 @@ export const t = words({
   unsaved: [
     "This browser is not saving your work, as its storage is blocked or full. The address bar still holds this view.",
     "浏览器存储已满或被禁用，写的内容存不下来。不过当前内容还记在地址栏里。",
+  ],
+  problemsUnsaved: [
+    "This browser is not saving your problems or their tests, as its storage is blocked or full. You can work on, but export them before you close the page.",
+    "浏览器存储已满或被禁用，题目和测试数据存不下来。可以接着用，但关闭页面前请先导出。",
+  ],
+  filesStay: [
+    "A link carries the programs, settings and typed cases, but not the test files. Send those as well, or make a pack in Stress.",
+    "链接里有程序、设置和手填的样例，但带不了数据文件。数据请另外发给对方，也可以在“对拍”里导出数据包。",
+  ],
+  exportAll: ["Export everything", "导出全部"],
+  importAll: ["Import a backup", "导入备份"],
+  importing: ["Importing…", "正在导入…"],
+  imported: (count: number) => [
+    `Imported. New problems: ${count}.`,
+    `导入完成，新增 ${count} 道自定义题目。`,
   ],
   local: ["Everything is computed in your browser.", "所有计算都在浏览器本地完成。"],
   offlineFull: (size: number) => [

@@ -1,14 +1,14 @@
 // The inputs that run first: samples that the visitor adds, and failures that were found.
 import type { KeptCase } from "../api/problem";
 import { typed } from "../state/typing";
-import { edit } from "../state/workspace";
 import { Button } from "../ui/controls";
 import { Card } from "../ui/layout";
-import { casesOf, type Problem, withCases } from "./problem";
+import type { Opened } from "./opened";
+import { casesOf, withCases } from "./problem";
 import { t } from "./words";
 
-export function Cases({ problem }: { problem: Problem }) {
-  const cases = casesOf(problem);
+export function Cases({ own, about }: { own: Opened; about: string }) {
+  const cases = casesOf(own.problem);
   const field = (index: number, side: keyof KeptCase, label: string, placeholder?: string) => (
     <label class="field grow">
       <span>{label}</span>
@@ -23,6 +23,8 @@ export function Cases({ problem }: { problem: Problem }) {
             "cases",
             withCases(cases.map((each, at) => (at === index ? { ...each, [side]: value } : each)))
               .cases,
+            {},
+            own.place,
           )
         }
       />
@@ -30,7 +32,7 @@ export function Cases({ problem }: { problem: Problem }) {
   );
   return (
     <Card title={t.cases}>
-      <p class="muted">{t.casesAbout}</p>
+      <p class="muted">{about}</p>
       {cases.map((_, index) => (
         <div key={index} class="row bottom case">
           {field(index, "input", t.caseInput(index + 1))}
@@ -40,13 +42,13 @@ export function Cases({ problem }: { problem: Problem }) {
             label={t.removeCase(index + 1)}
             testId={`remove-case-${index}`}
             once
-            onClick={() => edit(withCases(cases.filter((_, at) => at !== index)), "wholesale")}
+            onClick={() => own.edit(withCases(cases.filter((_, at) => at !== index)), "wholesale")}
           />
         </div>
       ))}
       <Button
         testId="add-case"
-        onClick={() => edit(withCases([...cases, { input: "", output: "" }]))}
+        onClick={() => own.edit(withCases([...cases, { input: "", output: "" }]))}
       >
         {t.addCase}
       </Button>

@@ -1,9 +1,9 @@
 // Why some cells of a table may be wrong, and the visitor's word that they are not.
 import type { OwnTable } from "../api/jobs";
 import { local, words } from "../state/language";
-import { edit } from "../state/workspace";
 import { Checkbox } from "../ui/controls";
 import "./doubts.css";
+import type { Opened } from "./opened";
 
 const t = words({
   leftOut: [
@@ -28,7 +28,7 @@ export function doubtsByCell({ doubts }: OwnTable) {
 }
 
 /** `stored` is the field that `table` was read from, once the table is finished. */
-export function Doubts({ table, stored }: { table: OwnTable; stored?: string }) {
+export function Doubts({ own, table, stored }: { own: Opened; table: OwnTable; stored?: string }) {
   if (!table.doubts.length) return null;
   // The mark is kept inside the table, so that no later table inherits it.
   const fields = parsed(stored);
@@ -49,7 +49,7 @@ export function Doubts({ table, stored }: { table: OwnTable; stored?: string }) 
           label={t.meant}
           value={fields.meant === true}
           testId="meant"
-          onChange={(meant) => edit({ table: JSON.stringify({ ...fields, meant }) })}
+          onChange={(meant) => own.edit({ table: JSON.stringify({ ...fields, meant }) })}
         />
       )}
     </div>

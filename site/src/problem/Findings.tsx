@@ -47,7 +47,7 @@ export function Fault({ fault }: { fault: FaultReply }) {
   );
 }
 
-function Marked({ title, part, testId }: { title: string; part: Excerpt; testId: string }) {
+export function Marked({ title, part, testId }: { title: string; part: Excerpt; testId: string }) {
   return (
     <div class="stack tight">
       <h3>{title}</h3>

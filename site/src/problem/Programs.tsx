@@ -1,10 +1,10 @@
 // One editor for several programs.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Trouble } from "../runtime/protocol";
 import { useQuery } from "../runtime/solver/query";
 import { troubleOf } from "../runtime/troubles";
+import type { Fields } from "../state/link";
 import { typedProgram } from "../state/typing";
-import { edit, replacing, screen } from "../state/workspace";
 import { Editor } from "../tabs/check/Editor";
 import { CompilerNote, LanguageSelect } from "../tabs/check/Language";
 import { readSource } from "../tabs/check/source";
@@ -12,11 +12,12 @@ import { t as check } from "../tabs/check/words";
 import { Button, FileButton } from "../ui/controls";
 import { useDrop } from "../ui/files";
 import { Card, ErrorNote, Note } from "../ui/layout";
-import { type Problem, programOf, type Role } from "./problem";
+import type { Opened } from "./opened";
+import { programOf, type Role } from "./problem";
 import { t } from "./words";
 
 interface Props {
-  problem: Problem;
+  own: Opened;
   roles: readonly Role[];
   role: Role;
   onRole(role: Role): void;
@@ -26,16 +27,31 @@ interface Props {
   onRun(): void;
 }
 
-export function Programs({ problem, roles, role, onRole, marked, hasRun, onRun }: Props) {
-  const { source, language } = programOf(problem, role);
+/** Which program to show. A run that blames one opens it, at its line. */
+export function useBlame(
+  { problem }: Opened,
+  { about }: { about?: Fields },
+  culprit?: { program?: string; line: number | null },
+): Pick<Props, "role" | "onRole" | "marked"> {
+  const [role, onRole] = useState<Role>("solution");
+  const [blamed, line] = [(culprit?.program ?? "solution") as Role, culprit?.line ?? 0];
+  const isAsRun = about?.[blamed] === problem[blamed];
+  const isBlamed = !!(culprit?.program || line);
+  useLayoutEffect(() => {
+    if (isAsRun && isBlamed) onRole(blamed);
+  }, [about, blamed, isBlamed]);
+  return { role, onRole, marked: isAsRun && role === blamed ? line : 0 };
+}
+
+export function Programs({ own, roles, role, onRole, marked, hasRun, onRun }: Props) {
+  const { source, language } = programOf(own.problem, role);
   const recognised = useQuery("jobs.check.recognise", { source }).value?.language;
   const [trouble, setTrouble] = useState<Trouble>();
   const open = (files: File[]) => {
-    const replace = replacing("wholesale");
     setTrouble(undefined);
     if (files.length)
       readSource(files).then(
-        (read) => replace({ [role]: read.code, [`${role}Language`]: read.language }),
+        (read) => own.edit({ [role]: read.code, [`${role}Language`]: read.language }, "wholesale"),
         (error) => setTrouble(troubleOf(error)),
       );
   };
@@ -59,17 +75,17 @@ export function Programs({ problem, roles, role, onRole, marked, hasRun, onRun }
           <LanguageSelect
             language={language}
             recognised={recognised}
-            onLanguage={(chosen) => edit({ [`${role}Language`]: chosen })}
+            onLanguage={(chosen) => own.edit({ [`${role}Language`]: chosen })}
           />
         </div>
-        {screen.value.view?.guest && !hasRun && <Note testId="foreign-code">{check.fromLink}</Note>}
+        {own.place.guest && !hasRun && <Note testId="foreign-code">{check.fromLink}</Note>}
         <Editor
           key={role}
           text={source}
           language={shown}
           marked={marked}
           label={t[role]}
-          onChange={(text) => typedProgram(role, text, `${role}Language`)}
+          onChange={(text) => typedProgram(role, text, `${role}Language`, own.place)}
           onRun={onRun}
         />
         <div class="row grow-first">

@@ -1,38 +1,47 @@
 // The Tabulate tab (打表).
 import { useEffect, useRef } from "preact/hooks";
-import { Job } from "../runtime/jobs/job";
-import { useObserved } from "../runtime/observable";
 import { useQuery } from "../runtime/solver/query";
 import { checksum } from "../state/link";
-import { fieldsAt, type Place } from "../state/work";
-import { edit, screen } from "../state/workspace";
 import { lineIn, TableView } from "../tabs/explore/TableView";
 import { t as explore } from "../tabs/explore/words";
 import { Button, TextField } from "../ui/controls";
+import { classes } from "../ui/helpers";
 import { Card, Columns, Note, QueryError, Result } from "../ui/layout";
 import { Doubts, doubtsByCell } from "./Doubts";
 import { Fault, JobProgress } from "./Findings";
-import { Frame } from "./Frame";
 import { ProgramModulus, stressTest } from "./Guess";
+import type { Opened } from "./opened";
 import { Programs } from "./Programs";
 import type { Problem } from "./problem";
+import { programs, Runs } from "./results";
 import { t } from "./words";
 
-const job = new Job<"jobs.tables.tabulate", Problem>();
+const LIMITS = ["timeLimit", "memoryLimit", "profile", "fileName"] as const;
+const DECIDING = [
+  ...programs("brute", "solution"),
+  ...LIMITS,
+  "tabulated",
+  "rows",
+  "columns",
+  "template",
+] as const;
+const tabulating = new Runs("jobs.tables.tabulate", DECIDING, "result.tabulate");
 
 const roleIn = ({ tabulated }: Problem) => (tabulated === "solution" ? tabulated : "brute");
 
 function fingerprint(problem: Problem): string {
-  return checksum(
-    [problem[roleIn(problem)], problem.rows, problem.columns, problem.template].join("\0"),
-  );
+  const parts = [problem[roleIn(problem)], problem.rows, problem.columns, problem.template];
+  // Only those that are set, so that a table from before there were any is still up to date.
+  const limits = LIMITS.filter((name) => problem[name]).map((name) => name + problem[name]);
+  return checksum([...parts, ...limits].join("\0"));
 }
 
-export function Tabulate({ fields: problem }: { fields: Problem }) {
+export function Tabulate({ own }: { own: Opened }) {
+  const { problem } = own;
   const { columns, template, tableMod, programMod } = problem;
   const role = roleIn(problem);
-  const latest = useObserved(job.state);
-  const state = latest.running || latest.about?.[role] === problem[role] ? latest : {};
+  const state = tabulating.use(own);
+  const isStale = tabulating.changes(state, own).length > 0;
   const { faults = [], done = 0, total = 0 } = state.standing ?? {};
   const text = (state.running && state.standing?.table) || problem.table;
   const line = { across: !!problem.across, line: lineIn(problem.line) };
@@ -50,13 +59,12 @@ export function Tabulate({ fields: problem }: { fields: Problem }) {
   });
 
   const run = async () => {
-    const place = screen.value.view as Place;
-    const made = (await job.start("jobs.tables.tabulate", { fields: problem }, problem))?.standing;
-    if (!made?.done) return;
+    const { standing: made, trouble } = (await tabulating.start(own)) ?? {};
+    const { table, unfinished } = own.held();
+    // What a stopped run had got is worth keeping, but not at the cost of a finished table.
+    if (!made?.done || (trouble && table && !unfinished)) return;
     isUnseen.current = made.faults.every(({ kind }) => kind === "time_limit");
-    // Another problem may have been opened meanwhile.
-    if (fieldsAt(place).name === problem.name)
-      edit({ table: made.table, tableOf: fingerprint(problem) }, "edit", place);
+    own.edit({ table: made.table, tableOf: fingerprint(problem), unfinished: trouble ? "1" : "" });
   };
   const field = (name: "rows" | "columns" | "tableMod", label: string, placeholder = "") => (
     <TextField
@@ -64,19 +72,24 @@ export function Tabulate({ fields: problem }: { fields: Problem }) {
       value={problem[name]}
       placeholder={placeholder}
       testId={`own-${name}`}
-      onChange={(value) => edit({ [name]: value })}
+      onChange={(value) => own.edit({ [name]: value })}
     />
   );
 
   return (
-    <Frame problem={problem}>
+    <>
       <Columns>
         <Programs
-          problem={problem}
+          own={own}
           roles={["brute", "solution"]}
           role={role}
-          onRole={(tabulated) => edit({ tabulated })}
-          marked={(state.about?.[role] === problem[role] && faults[0]?.line) || 0}
+          onRole={(tabulated) => own.edit({ tabulated })}
+          marked={
+            (state.about?.tabulated === problem.tabulated &&
+              state.about[role] === problem[role] &&
+              faults[0]?.line) ||
+            0
+          }
           hasRun={!!state.about}
           onRun={run}
         />
@@ -95,19 +108,21 @@ export function Tabulate({ fields: problem }: { fields: Problem }) {
               placeholder={columns.trim() ? "{n} {m}" : "{n}"}
               spellcheck={false}
               data-testid="template"
-              onInput={(event) => edit({ template: event.currentTarget.value })}
+              onInput={(event) => own.edit({ template: event.currentTarget.value })}
             />
           </label>
           <Button kind="primary" icon="play" testId="run-tabulate" onClick={run}>
             {t.tabulate}
           </Button>
           <JobProgress
-            job={job}
+            job={tabulating.job(own)}
             state={state}
             stage={!!done && [t.filling(done, total), done / total]}
           />
           {faults.map((fault) => (
-            <Fault key={fault.kind} fault={fault} />
+            <div key={fault.kind} class={classes(isStale && "stale")}>
+              <Fault fault={fault} />
+            </div>
           ))}
           <QueryError query={query} />
           {text && !state.running && problem.tableOf !== fingerprint(problem) && (
@@ -125,7 +140,7 @@ export function Tabulate({ fields: problem }: { fields: Problem }) {
               );
               return (
                 <>
-                  <Doubts table={table} stored={state.running ? undefined : text} />
+                  <Doubts own={own} table={table} stored={state.running ? undefined : text} />
                   <TableView
                     table={table}
                     help={t.tableHelp}
@@ -135,8 +150,8 @@ export function Tabulate({ fields: problem }: { fields: Problem }) {
                     showRatios
                     gap={(row, col) => gaps.get(table.reasons[row]?.[col] ?? "") ?? t.failed}
                     doubt={doubtsByCell(table)}
-                    options={<ProgramModulus {...problem} />}
-                    onUse={stressTest}
+                    options={<ProgramModulus own={own} />}
+                    onUse={(program) => stressTest(own, program)}
                   />
                 </>
               );
@@ -144,6 +159,6 @@ export function Tabulate({ fields: problem }: { fields: Problem }) {
           </Result>
         </div>
       )}
-    </Frame>
+    </>
   );
 }

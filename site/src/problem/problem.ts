@@ -3,7 +3,7 @@ import type { KeptCase, SettingFields, WorkFields } from "../api/problem";
 import { build } from "../runtime/build";
 import type { Fields } from "../state/link";
 
-export const ROLES = ["solution", "brute", "generator"] as const;
+export const ROLES = ["solution", "brute", "generator", "checker"] as const;
 export type Role = (typeof ROLES)[number];
 
 export const { work: WORK, settings: SETTINGS } = build.blankProblem;

@@ -11,25 +11,25 @@ export const t = words({
   newProblem: ["A new, empty problem", "新建空白题目"],
   mine: (name: string) => [`Mine: ${name}`, `我的：${name}`],
   example: (name: string) => [`Example: ${name}`, `示例：${name}`],
-  save: ["Save to my problems", "存入我的题目"],
-  saved: ["Saved. It is listed under “Another problem”.", "已保存，可以在“换一道题”里找到。"],
-  savedOver: [
-    "Saved over the problem of that name. The old one is in Earlier work.",
-    "已覆盖同名的题目，原来那份在“历史记录”里。",
+  unnamed: ["Unnamed", "未命名"],
+  deleteProblem: ["Delete this problem", "删除这道题"],
+  reallyDelete: ["Delete it and its tests for good", "确认删除题目和数据"],
+  deleted: ["Deleted.", "已删除。"],
+  withoutFiles: [
+    "A problem file has no test files. Export everything, at the foot of the page, has them.",
+    "题目文件不含数据文件。要连数据一起备份，请用页面底部的“导出全部”。",
   ],
-  needsName: ["Give the problem a name first.", "请先给题目起个名字。"],
-  noRoom: [
-    "The browser's storage is full or blocked. Download the problem instead.",
-    "浏览器存储已满或被禁用，请把题目下载下来保存。",
-  ],
-  unsave: ["Remove from my problems", "从我的题目中移除"],
-  unsaved: ["Removed. A copy is in Earlier work.", "已移除，“历史记录”里留有一份。"],
   openProblem: ["Open", "打开"],
 
   programs: ["Programs", "程序"],
   solution: ["Solution", "待测程序"],
   brute: ["Brute force", "暴力"],
   generator: ["Generator", "数据生成器"],
+  checker: ["Checker", "SPJ"],
+  checkerAbout: [
+    "Only for a problem with several right answers. It follows testlib's protocol or Lemon's, in C++ or Python. If this is empty, one among the test files is used.",
+    "Special Judge，答案不唯一时才需要。按 testlib 或 Lemon 的格式写，C++、Python 都行。留空时，如果数据里带了 SPJ 就用那个。",
+  ],
   solutionAbout: ["The program that you mean to submit.", "你准备提交的程序。"],
   bruteAbout: [
     "Slow but plainly right. It gets five times the solution's time.",
@@ -62,16 +62,75 @@ export const t = words({
   itsOutput: ["Its output", "当时的输出"],
   seed: ["Seed", "随机种子"],
   tests: ["Tests", "数据组数"],
+
+  rules: ["Limits and comparison", "评测设置"],
+  timeLimit: ["Time (ms)", "时间限制（ms）"],
+  memoryLimit: ["Memory (MB)", "内存限制（MB）"],
+  usual: ["default", "默认"],
+  fileName: ["File name", "文件名"],
+  profile: ["Judged as", "评测环境"],
+  online: ["An online judge", "在线评测（OJ）"],
+  noip: ["NOIP", "NOIP / CSP"],
+  rulesAbout: [
+    "Every tab goes by these. By default they are the test files' own, or else 1 s (3 s for Python) and 256 MB. With the file name game, a program may use game.in and game.out.",
+    "各个标签页共用这些设置。默认以数据自带的配置为准，没有就是 1 秒（Python 3 秒）、256 MB。文件名填 game，程序就可以读写 game.in 和 game.out。",
+  ],
+  noipAbout: [
+    "Every tab goes by these. NOIP compiles as C++14, without ONLINE_JUDGE. With the file name game, a program must use game.in and game.out.",
+    "各个标签页共用这些设置。NOIP 按 C++14 编译，不定义 ONLINE_JUDGE。文件名填 game，程序就必须读写 game.in 和 game.out。",
+  ],
+  checkerDecides: [
+    "The problem has a checker, which decides in place of the comparison.",
+    "这道题有 SPJ，对错由它判定，不看比较方式。",
+  ],
   compare: ["Compare", "比较方式"],
-  byLines: ["As judges do", "忽略行末空格"],
+  byLines: ["Line by line", "忽略行末空格"],
   byTokens: ["Word by word", "忽略所有空白"],
-  withTolerance: ["Within a tolerance", "允许误差"],
-  tolerance: ["Tolerance", "误差"],
+  byLineTokens: ["Words in each line", "逐行比较，忽略多余空格"],
+  tolerance: ["Tolerance", "允许误差"],
+  noTolerance: ["such as 1e-6", "如 1e-6"],
+  ignoreCase: ["Ignore case", "忽略大小写"],
+
+  judge: ["Judge", "开始评测"],
+  judgeIntro: [
+    "The solution is run on the typed cases and on every test in the files. A failure does not stop the rest.",
+    "用手填的样例和数据文件逐个测试点评测，错了一个也会接着测完。",
+  ],
+  oldResult: [
+    "The programs, tests or settings have changed since this result.",
+    "这是之前的结果，程序、数据或设置在那之后改过。",
+  ],
+  canTell: [
+    "Where the browser cannot tell, the command line can:",
+    "浏览器里无法判定的，可以用命令行来测：",
+  ],
+  differs: (line: number, column: number, expected: string, actual: string) => [
+    `Line ${line}, column ${column}: expected ${expected}, got ${actual}`,
+    `第 ${line} 行第 ${column} 列：应为 ${expected}，读到 ${actual}`,
+  ],
+  nothing: ["nothing", "空"],
+  checkerSays: (message: string) => [`The checker says: ${message}`, `SPJ 的信息：${message}`],
+  input: ["Input", "输入"],
+  answer: ["Answer", "答案"],
+  answerThere: ["Where it differs: answer", "不同之处：答案"],
+  outputThere: ["Where it differs: yours", "不同之处：你的输出"],
+  subtask: (label: string, score: number, points: number) => [
+    `Subtask ${label}: ${score}/${points}`,
+    `子任务 ${label}：${score}/${points}`,
+  ],
+  sum: ["sum", "逐点加和"],
+  min: ["worst test", "捆绑，取最低"],
+  max: ["best test", "取最高"],
+  needs: (labels: string) => [`needs ${labels}`, `依赖子任务 ${labels}`],
 
   cases: ["Cases that run first", "先跑的数据"],
   casesAbout: [
     "Samples, and failures that were found. A sample's output also checks the brute force.",
     "样例和之前拍出的反例。样例填了输出的话，还会顺便检验暴力。",
+  ],
+  casesJudged: [
+    "Samples, and failures that Stress found. Beside test files, they are worth no points.",
+    "样例和对拍拍出的反例。有数据文件时，它们不计分。",
   ],
   caseInput: (number: number) => [`Input ${number}`, `输入 ${number}`],
   caseOutput: ["Output", "输出"],
@@ -81,9 +140,17 @@ export const t = words({
 
   pack: ["Test pack", "导出数据包"],
   packAbout: [
-    "A zip of .in and .out files: the cases above, and then the generator's, answered by the brute force.",
-    "把上面的数据和生成器造的数据交给暴力求解，打包成 .in 和 .out 文件。",
+    "Tests for another judge: the cases above, and then the generator's, answered by the brute force.",
+    "把上面的数据和生成器造的数据交给暴力求解，打包给别的评测系统用。",
   ],
+  packOfFiles: [
+    "The cases above and the problem's test files, for another judge.",
+    "把上面的数据和这道题的数据文件打包，给别的评测系统用。",
+  ],
+  packFormat: ["Format", "格式"],
+  plainPack: [".in and .out", ".in 和 .out"],
+  luogu: ["Luogu", "洛谷"],
+  inputsOnly: ["Inputs only", "只要输入"],
   makePack: ["Make a pack", "生成数据包"],
   packing: (done: number, total: number) => [
     `Test ${done} of ${total}`,
@@ -109,8 +176,8 @@ export const t = words({
     `第 ${done} / ${total} 格`,
   ],
   oldTable: [
-    "The program or the ranges have changed since the table below was made.",
-    "下面的表是之前打的，程序或范围在那之后改过。",
+    "The program, the ranges or the limits have changed since the table below was made.",
+    "下面的表是之前打的，程序、范围或评测设置在那之后改过。",
   ],
   tableHelp: [
     "Choose a heading to guess the law of its values. A dash marks a cell that was skipped.",
@@ -150,5 +217,20 @@ export const t = words({
   ],
   testsFolder: ["A folder of tests", "数据文件夹"],
   testsFiles: ["A zip or files", "zip 或文件"],
-  useGenerator: ["Use the generator", "改用生成器"],
+  dropTests: [
+    "Drop a folder, a zip or files here: .in with .out or .ans, data for Hydro or Luogu, or a file from Competitive Companion or CPH.",
+    "把文件夹、zip 或文件拖到这里：.in 配 .out 或 .ans，Hydro、洛谷的数据包，或者 Competitive Companion、CPH 的文件都可以。",
+  ],
+  testsRead: (count: number) => [
+    `Tests in the files: ${count}. Drop more to add to them.`,
+    `共 ${count} 个测试点，再拖入文件可以追加。`,
+  ],
+  dropSize: (count: number, size: string) => [
+    `${count} ${count === 1 ? "file" : "files"}, ${size}`,
+    `${count} 个文件，${size}`,
+  ],
+  readingFiles: ["Reading the files…", "正在读取文件…"],
+  removeDrop: (name: string) => [`Remove ${name}`, `移除 ${name}`],
+  reallyRemove: ["Remove these files", "确认移除"],
+  replaceTests: ["Replace all the tests with the new files", "删掉原有数据，改用新文件"],
 });

@@ -12,6 +12,8 @@ export interface Entry {
   id: string;
   puzzle: string;
   tab: string;
+  /** The visitor's own problem that was open. */
+  problem?: string;
   /** The guest copy that was open, though perhaps in another tab. */
   guest?: Guest;
   /** The visitor's own fields, unless they are too long to keep a copy of. */
@@ -59,6 +61,7 @@ export function record(view: View, guest: Guest | undefined, push: boolean, addr
     id: (!push && presentEntry()?.id) || uniqueId(),
     puzzle: view.puzzle.id,
     tab: view.tab,
+    problem: view.problem,
     guest: guest && { ...guest, fields: { ...guest.fields }, worked: false },
     fields: view.guest || length > LONGEST ? undefined : view.fields,
     unsaved: unsaved.value,

@@ -9,6 +9,7 @@ export const TABS = [
   "explain",
   "explore",
   "check",
+  "judge",
   "stress",
   "tabulate",
   "guess",
@@ -33,6 +34,8 @@ export interface PuzzlePage {
   id: PuzzleId | "own";
   words: { readonly name: string; readonly source: string };
   tabs: Partial<Record<Tab, TabPage>>;
+  /** The tab that it opens on, if that is not its first. */
+  opensOn?: Tab;
   /** What the list of earlier work calls the settings that only this puzzle has. */
   labels?(): Record<string, string>;
   /** On the page for a visitor's own problem: the fields of one of its examples. */
@@ -40,8 +43,8 @@ export interface PuzzlePage {
 }
 
 /** `wanted` if the puzzle has it, else the tab that it opens on. */
-export function tabOf({ tabs }: PuzzlePage, wanted = ""): Tab {
-  return [wanted as Tab, ...TABS].find((tab) => Object.hasOwn(tabs, tab)) as Tab;
+export function tabOf({ tabs, opensOn }: PuzzlePage, wanted = ""): Tab {
+  return [wanted as Tab, opensOn as Tab, ...TABS].find((tab) => Object.hasOwn(tabs, tab)) as Tab;
 }
 
 /** A tab whose view can rely on having every one of its fields. */

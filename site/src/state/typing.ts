@@ -1,5 +1,6 @@
 // Text fields, where one keystroke can be a small edit or replace everything.
 import type { Fields } from "./link";
+import { fieldsAt, type Place } from "./work";
 import { edit, screen } from "./workspace";
 
 /** Losing this much at a stroke is worth a place in the list of earlier work, however long the text. */
@@ -17,15 +18,26 @@ function dropped(before: string, after: string): number {
 const dropsMost = (before: string, after: string) =>
   dropped(before, after) > Math.max(1, before.length / 2);
 
-const held = (name: string) => screen.value.view?.fields[name] ?? "";
+const held = (name: string, place?: Place) => (place && fieldsAt(place)[name]) ?? "";
 
 /** The visitor typed or pasted, and the field `name` now holds `text`. */
-export function typed(name: string, text: string, also: Fields = {}): void {
-  const dropsMuch = dropped(held(name), text) >= MUCH || dropsMost(held(name), text);
-  edit({ ...also, [name]: text }, dropsMuch ? "wholesale" : "edit");
+export function typed(
+  name: string,
+  text: string,
+  also: Fields = {},
+  place: Place | undefined = screen.value.view,
+): void {
+  const before = held(name, place);
+  const dropsMuch = dropped(before, text) >= MUCH || dropsMost(before, text);
+  edit({ ...also, [name]: text }, dropsMuch ? "wholesale" : "edit", place);
 }
 
 /** As `typed`, for a program. A language that was pinned for it does not hold for its replacement. */
-export function typedProgram(name: string, text: string, languageName: string): void {
-  typed(name, text, dropsMost(held(name), text) ? { [languageName]: "" } : {});
+export function typedProgram(
+  name: string,
+  text: string,
+  languageName: string,
+  place: Place | undefined = screen.value.view,
+): void {
+  typed(name, text, dropsMost(held(name, place), text) ? { [languageName]: "" } : {}, place);
 }

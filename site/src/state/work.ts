@@ -2,6 +2,7 @@
 import { addEarlier } from "./earlier";
 import { checksum, type Fields } from "./link";
 import { type PuzzlePage, sameWork, type Tab, type TabPage } from "./pages";
+import { changeProblem, fieldsOf } from "./problems";
 import { isFleeting, load, save } from "./storage";
 
 /** A copy of some of a puzzle's fields that stands apart from the visitor's own, as a link's does. */
@@ -21,6 +22,8 @@ export interface Place {
   tab: Tab;
   page: TabPage;
   guest?: Guest;
+  /** In Your problem, unless it is a guest copy: the id of the problem. */
+  problem?: string;
 }
 
 /**
@@ -43,15 +46,21 @@ function savedAt(place: Place): Fields {
   return collect(place, (name) => load(keyOf(place, name)));
 }
 
+/** All that a guest copy or a problem holds. That includes what no link carries, such as results. */
+export function heldAt({ guest, problem }: Place): Fields | undefined {
+  return problem ? fieldsOf(problem) : guest?.fields;
+}
+
 export function fieldsAt(place: Place): Fields {
-  const { guest } = place;
+  const held = heldAt(place);
   return collect(place, (name) =>
-    guest ? guest.fields[name] : (shown.get(keyOf(place, name)) ?? load(keyOf(place, name))),
+    held ? held[name] : (shown.get(keyOf(place, name)) ?? load(keyOf(place, name))),
   );
 }
 
 /** Take up what is saved, except for the fields that stay on screen from the place `before`. */
 export function arrive(place: Place, before?: Place): void {
+  if (place.problem) return;
   if (place.guest) {
     Object.assign(place.guest.fields, fieldsAt(place));
     return;
@@ -72,7 +81,7 @@ export function leave(place: Place): void {
  * the list of earlier work. If it cannot, nothing changes and the result is false.
  */
 export function write(place: Place, changes: Fields, change: Change): boolean {
-  const { page, guest } = place;
+  const { page, guest, problem } = place;
   const before = fieldsAt(place);
   const after = collect(place, (name) => changes[name] ?? before[name]);
   const changesWork = page.work.some((name) => name in changes);
@@ -80,7 +89,16 @@ export function write(place: Place, changes: Fields, change: Change): boolean {
   if (guest) {
     if (changesWork && change !== "edit") leave(place);
     if (!sameWork(page, before, after)) guest.worked = change !== "example";
-    Object.assign(guest.fields, after);
+    Object.assign(guest.fields, changes, after);
+    return true;
+  }
+
+  if (problem) {
+    // Filling what was empty replaces nothing.
+    const isLost = (name: string) => before[name]?.trim() && before[name] !== after[name];
+    const replaces = change !== "edit" && page.work.some(isLost);
+    if (replaces && !setAside(place, { ...before, problem })) return false;
+    changeProblem(problem, changes);
     return true;
   }
 

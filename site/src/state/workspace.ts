@@ -5,15 +5,39 @@ import { Failure, troubleOf, troubles } from "../runtime/troubles";
 import { type Entry, presentEntry, record, stopRecording, type View } from "./address";
 import { framed } from "./framing";
 import { decodeLink, type Fields, type Link, linkIn } from "./link";
+import { awaitedProblems, noteOpen, problemToOpen } from "./opening";
 import { type PuzzlePage, TABS, type Tab, type TabPage, tabOf } from "./pages";
+import {
+  addProblem,
+  deleteProblem,
+  draft,
+  fieldsOf,
+  isKnown,
+  problemsRead,
+  twinOf,
+} from "./problems";
 import { uniqueId } from "./storage";
-import { adopt, arrive, type Change, fieldsAt, type Guest, leave, type Place, write } from "./work";
+import {
+  adopt,
+  arrive,
+  type Change,
+  fieldsAt,
+  type Guest,
+  heldAt,
+  leave,
+  type Place,
+  write,
+} from "./work";
 
 export const screen = new Observable<{ view?: View; trouble?: Trouble }>({});
 
 let puzzles: PuzzlePage[] = [];
 /** The copy being visited. The tabs that share no field with it are still the visitor's own. */
 let guest: Guest | undefined;
+/** The problem that Your problem shows in this window. */
+let problem: string | undefined;
+/** All that it held when it was last drawn. */
+let drawn: Fields = {};
 /** Should the next edit leave the present history entry for Back to return to? */
 let sealed = false;
 
@@ -21,6 +45,7 @@ export function start(all: PuzzlePage[]): Promise<void> {
   puzzles = all;
   addEventListener("popstate", () => openAddress(true));
   addEventListener("pagehide", depart);
+  problemsRead.subscribe(followProblem);
   return openAddress(false);
 }
 
@@ -37,8 +62,15 @@ export function edit(
 ): void {
   const { view } = screen.value;
   if (!view || !place) return;
-  const saved = writeOrVisit(place, changes, change);
+  // Back makes a guest copy anew.
+  const target = guest && place.guest?.id === guest.id ? { ...place, guest } : place;
+  const saved = writeOrVisit(target, changes, change);
   show(saved ? view : placeAt(place.puzzle, place.tab), sealed || !saved);
+}
+
+/** Show what the open view holds, after something other than an edit has changed it. */
+export function redraw(): void {
+  if (screen.value.view) show(screen.value.view, false);
 }
 
 /** Makes wholesale changes to the tab that is now on screen. Back undoes each. */
@@ -51,7 +83,7 @@ export function replacing(change: Change): (changes: Fields) => void {
 }
 
 export function go(puzzle: PuzzlePage, tab: Tab): void {
-  show(enter(placeAt(puzzle, tab)), true);
+  whenReady(puzzle, () => show(enter(placeAt(puzzle, tab)), true));
 }
 
 /** Go to another tab of the open puzzle. */
@@ -70,21 +102,41 @@ export function openTab(tab: Tab, fields: Fields, kept: string[] = []): void {
   replaceAt(place, { ...Object.fromEntries(staying), ...fields }, "example");
 }
 
-/** Go to the page for a visitor's own problem, with an example of its own or with these fields. */
-export function openOwn(tab: Tab, problem: string | Fields): void {
+/** Go to Your problem, with an example of its own or with these fields. It replaces nothing. */
+export function openOwn(tab: Tab, wanted: string | Fields): void {
   const own = puzzles.find(({ example }) => example);
-  const fields = typeof problem === "string" ? own?.example?.(problem) : problem;
-  if (!own || !fields) return;
-  const place = placeAt(own, tab);
-  // Its defaults are the opening example's, which must not show through.
-  const blank = Object.fromEntries(place.page.work.map((name) => [name, ""]));
-  replaceAt(place, { ...blank, ...fields }, "example");
+  const fields = typeof wanted === "string" ? own?.example?.(wanted) : wanted;
+  if (own && fields) whenReady(own, () => openProblem(draft(fields), tab));
+}
+
+/** Go to one of the visitor's problems. */
+export function openProblem(id: string, tab = screen.value.view?.tab): void {
+  const own = puzzles.find(({ example }) => example) as PuzzlePage;
+  [guest, problem] = [undefined, id];
+  showFromTop(enter(placeAt(own, tabOf(own, tab))));
+}
+
+/** The id of a saved problem with these fields, which is new unless there is one already. */
+export function keptProblem(fields: Fields): string {
+  return twinOf(fields) ?? addProblem(fields);
+}
+
+/** Delete the open problem, and show another in its place in the history. */
+export function deleteOpenProblem(): void {
+  const { view } = screen.value;
+  if (!view?.problem) return;
+  deleteProblem(view.problem);
+  show(enter(placeAt(view.puzzle, view.tab)), false);
 }
 
 /** Make earlier work the visitor's own again. */
 export function restore(puzzle: PuzzlePage, tab: Tab, fields: Fields): void {
   guest = undefined;
-  replaceAt(placeAt(puzzle, tab), fields, "adoption");
+  if (puzzle.example) {
+    // It becomes a problem of its own, with the tests of the one that it was part of.
+    const { problem: origin = "", ...rest } = fields;
+    openProblem(keptProblem({ ...rest, drops: fieldsOf(origin).drops ?? "" }), tab);
+  } else replaceAt(placeAt(puzzle, tab), fields, "adoption");
 }
 
 export function backToMine(): void {
@@ -97,6 +149,11 @@ export function keepGuest(): boolean {
   const { view } = screen.value;
   if (!view?.guest) return true;
   const { fields } = view.guest;
+  if (view.puzzle.example) {
+    view.guest.worked = false;
+    openProblem(addProblem({ ...fields }));
+    return true;
+  }
   const visited = TABS.flatMap((tab) => {
     const page = view.puzzle.tabs[tab];
     const isCopied = page && Object.keys(page.defaults).every((name) => name in fields);
@@ -112,7 +169,9 @@ export function keepGuest(): boolean {
 
 /** Open a pasted link or code. Throws a Failure, and changes nothing, if it is not sound. */
 export async function openCode(text: string): Promise<void> {
-  show(enterLink(await decodeLink(linkIn(text))), true);
+  const link = await decodeLink(linkIn(text));
+  await awaited(link.puzzle);
+  show(enterLink(link), true);
 }
 
 async function openAddress(travelling: boolean): Promise<void> {
@@ -121,9 +180,14 @@ async function openAddress(travelling: boolean): Promise<void> {
   const { hash } = location;
   try {
     const entry = presentEntry();
-    if (entry) show(enterEntry(entry, travelling), false, hash);
-    else {
+    if (entry) {
+      const wait = awaited(entry.puzzle);
+      if (wait) await wait;
+      if (entry.id !== presentEntry()?.id) return;
+      show(enterEntry(entry, travelling), false, hash);
+    } else {
       const link = await decodeLink(/^#?\/?$/.test(hash) ? `#/${puzzles[0]?.id}` : hash);
+      await awaited(link.puzzle);
       if (hash !== location.hash) return;
       show(enterLink(link), false, link.fields && hash);
       if (travelling) scrollTo(0, 0);
@@ -135,7 +199,8 @@ async function openAddress(travelling: boolean): Promise<void> {
 }
 
 function enterLink(link: Link): Place {
-  const { puzzle, tab, page } = find(link);
+  const { puzzle, tab } = find(link);
+  const page = pageOf(puzzle, tab);
   const known = Object.entries(link.fields ?? {}).filter(([name]) =>
     Object.hasOwn(page.defaults, name),
   );
@@ -144,10 +209,19 @@ function enterLink(link: Link): Place {
   return enter(placeAt(puzzle, tab));
 }
 
-/** Back and Forward restore what the entry showed. A reload shows what is saved, if anything is. */
+/**
+ * Back and Forward restore what the entry showed. A reload shows what is saved, if anything is.
+ * Neither writes to a problem: they only return to it, as it now is.
+ */
 function enterEntry(entry: Entry, travelling: boolean): Place {
   const { puzzle, tab } = find(entry);
   guest = structuredClone(entry.guest);
+  if (puzzle.example) {
+    if (entry.problem && entry.fields && !isKnown(entry.problem))
+      draft(entry.fields, entry.problem);
+    problem = entry.problem ?? problem;
+    return enter(placeAt(puzzle, tab));
+  }
   const place = placeAt(puzzle, tab);
   const last = fieldsAt(place);
   enter(place);
@@ -171,23 +245,50 @@ function showFromTop(place: Place): void {
 /** A change that cannot be written without loss becomes a guest copy. Returns whether it was written. */
 function writeOrVisit(place: Place, changes: Fields, change: Change): boolean {
   if (write(place, changes, change)) return true;
-  const fields = { ...fieldsAt(place), ...changes };
+  const fields = { ...heldAt(place), ...fieldsAt(place), ...changes };
   guest = { id: uniqueId(), puzzle: place.puzzle.id, fields, crowdedOut: true };
   return false;
 }
 
-function find(link: { puzzle: string; tab: string }): Place {
+function find(link: { puzzle: string; tab: string }): { puzzle: PuzzlePage; tab: Tab } {
   const puzzle = puzzles.find(({ id }) => id === link.puzzle);
   const tab = puzzle && tabOf(puzzle, link.tab);
   if (!puzzle || !tab || (link.tab && link.tab !== tab)) throw new Failure(troubles.badLink);
-  return placeAt(puzzle, tab);
+  return { puzzle, tab };
+}
+
+function pageOf(puzzle: PuzzlePage, tab?: Tab): TabPage {
+  return puzzle.tabs[tabOf(puzzle, tab)] as TabPage;
+}
+
+/** Only Your problem ever waits for the database. */
+function awaited(id: string): Promise<void> | undefined {
+  const own = puzzles.find((puzzle) => puzzle.id === id && puzzle.example);
+  return own && awaitedProblems(pageOf(own).defaults);
+}
+
+function whenReady(puzzle: PuzzlePage, open: () => void): void {
+  const [wait, from] = [awaited(puzzle.id), history.state?.id];
+  if (wait) void wait.then(() => from === history.state?.id && open());
+  else open();
+}
+
+/** Another window may have changed the open problem. If it deleted it, it stays here as a draft. */
+function followProblem(): void {
+  const id = screen.value.view?.problem;
+  if (!id) return;
+  if (!isKnown(id)) draft(drawn, id);
+  if (Object.entries(fieldsOf(id)).some(([name, text]) => text !== drawn[name])) redraw();
 }
 
 function placeAt(puzzle: PuzzlePage, tab: Tab): Place {
-  const page = puzzle.tabs[tabOf(puzzle, tab)] as TabPage;
+  const page = pageOf(puzzle, tab);
   const copied = guest?.puzzle === puzzle.id ? guest.fields : {};
   const visiting = Object.keys(page.defaults).some((name) => name in copied);
-  return { puzzle, tab, page, guest: visiting ? guest : undefined };
+  if (visiting || !puzzle.example)
+    return { puzzle, tab, page, guest: visiting ? guest : undefined };
+  problem = problemToOpen(problem, page.defaults);
+  return { puzzle, tab, page, problem };
 }
 
 function depart(): void {
@@ -196,12 +297,14 @@ function depart(): void {
 
 function enter(place: Place): Place {
   depart();
+  if (place.problem) noteOpen(place.problem);
   arrive(place, screen.value.view);
   return place;
 }
 
 function show(place: Place, push: boolean, address?: string): void {
   const view = { ...place, fields: fieldsAt(place) };
+  if (place.problem) drawn = fieldsOf(place.problem);
   sealed = false;
   screen.set({ view });
   if (framed === null) record(view, guest, push, address);

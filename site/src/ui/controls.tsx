@@ -12,6 +12,7 @@ interface ButtonProps {
   /** With none, the button is disabled but keeps the focus. */
   onClick?: (() => unknown) | false;
   icon?: IconName;
+  onBlur?(): void;
   /** For a button that shows only its icon. */
   label?: string;
   kind?: "primary" | "chip";
@@ -24,6 +25,7 @@ interface ButtonProps {
 
 export function Button({
   onClick,
+  onBlur,
   icon,
   label,
   kind,
@@ -41,11 +43,35 @@ export function Button({
       aria-label={label}
       title={label}
       data-testid={testId}
+      onBlur={onBlur}
       onClick={onClick ? ({ detail }) => (once && detail > 1) || onClick() : undefined}
     >
       {icon && <Icon name={icon} />}
       {children}
     </button>
+  );
+}
+
+/** A bin that asks its `question` first. Leaving it takes the question back. */
+export function DeleteButton(props: {
+  label: string;
+  question: string;
+  testId: string;
+  onDelete: (() => void) | false;
+}) {
+  const { label, question, testId, onDelete } = props;
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <Button
+      icon="bin"
+      label={isAsking ? question : label}
+      testId={testId}
+      once
+      onClick={onDelete && (isAsking ? onDelete : () => setAsking(true))}
+      onBlur={() => setAsking(false)}
+    >
+      {isAsking && question}
+    </Button>
   );
 }
 

@@ -16,6 +16,7 @@ interface Props {
   text: string;
   state: News<Tried> & { running?: boolean; trouble?: Trouble };
   stale: boolean;
+  onType?(text: string): void;
   onRun(): void;
   onStop(): void;
 }
@@ -41,7 +42,9 @@ function Result({ report, output, expected, errors, logs, fault }: Tried) {
   );
 }
 
-export function SingleRun({ text, state, stale, onRun, onStop }: Props) {
+const editTrial = (trial: string) => edit({ trial });
+
+export function SingleRun({ text, state, stale, onType = editTrial, onRun, onStop }: Props) {
   const { running, standing, trouble } = state;
   return (
     <>
@@ -53,7 +56,7 @@ export function SingleRun({ text, state, stale, onRun, onStop }: Props) {
             value={text}
             spellcheck={false}
             data-testid="trial-input"
-            onInput={(event) => edit({ trial: event.currentTarget.value })}
+            onInput={(event) => onType(event.currentTarget.value)}
             onKeyDown={(event) => isRunShortcut(event) && onRun()}
           />
         </label>

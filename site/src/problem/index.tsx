@@ -1,7 +1,13 @@
+import type { ComponentType } from "preact";
+import type { View } from "../state/address";
 import { type PuzzlePage, tabPage } from "../state/pages";
+import { screen } from "../state/workspace";
 import { example, OPENING } from "./examples";
+import { Frame } from "./Frame";
 import { OwnGrade } from "./Grade";
 import { Guess } from "./Guess";
+import { Judge } from "./Judge";
+import { type Opened, opened } from "./opened";
 import { SETTINGS, WORK } from "./problem";
 import { Stress } from "./Stress";
 import { Tabulate } from "./Tabulate";
@@ -14,16 +20,28 @@ const opening = <Part extends object>(part: Part) =>
   ) as Part;
 
 // Every tab has every field, so that a link from any of them carries the whole problem.
-const page = (View: typeof Stress) => tabPage(opening(WORK), opening(SETTINGS), View);
+function page(Tab: ComponentType<{ own: Opened }>) {
+  return tabPage(opening(WORK), opening(SETTINGS), () => {
+    const own = opened(screen.value.view as View);
+    return (
+      <div class="stack">
+        <Frame own={own} />
+        <Tab own={own} />
+      </div>
+    );
+  });
+}
 
 export const own: PuzzlePage = {
   id: "own",
   words: t,
   tabs: {
+    judge: page(Judge),
     stress: page(Stress),
     tabulate: page(Tabulate),
     guess: page(Guess),
     grade: page(OwnGrade),
   },
+  opensOn: "stress",
   example,
 };

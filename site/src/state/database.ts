@@ -1,0 +1,74 @@
+// IndexedDB, database "gridcount": problems in one store, and their tests' files in another, so that
+// a keystroke does not write the files again. It may be blocked or full, or never answer.
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { Observable } from "../runtime/observable";
+import { framed } from "./framing";
+import type { Fields } from "./link";
+
+/** A problem, format 1. Beside the tabs' fields are `drops`, `unfinished` and each `result.KIND`. */
+export interface ProblemRecord {
+  version: 1;
+  id: string;
+  fields: Fields;
+  /** The window that changed it last, and when, in milliseconds since 1970. */
+  writer: string;
+  time: number;
+}
+
+/** The files of one drop, format 1. They never change. */
+export interface DropRecord {
+  version: 1;
+  id: string;
+  files: { path: string; data: Blob | ArrayBuffer }[];
+}
+
+interface Schema extends DBSchema {
+  problems: { key: string; value: ProblemRecord };
+  drops: { key: string; value: DropRecord };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+/** What the database has failed to take or to give. Memory holds it until the page closes. */
+export const failing = new Observable<ReadonlySet<string>>(new Set());
+/** Tells its followers when the database is taken away, as by clearing the site's data. */
+export const closed = new Observable(undefined);
+
+let connection: Promise<Database> | undefined;
+
+export function database(): Promise<Database> {
+  connection ??= connect();
+  return connection;
+}
+
+async function connect(): Promise<Database> {
+  if (framed !== null) throw new Error("a framed page acts as if it had no storage");
+  const drop = () => {
+    opened.close();
+    connection = undefined;
+    closed.set(undefined);
+  };
+  const opened: Database = await openDB<Schema>("gridcount", 1, {
+    upgrade(empty) {
+      empty.createObjectStore("problems", { keyPath: "id" });
+      empty.createObjectStore("drops", { keyPath: "id" });
+    },
+    blocking: drop,
+    terminated: drop,
+  });
+  return opened;
+}
+
+export function setFailing(what: string, isFailing: boolean): void {
+  if (failing.value.has(what) === isFailing) return;
+  const others = [...failing.value].filter((each) => each !== what);
+  failing.set(new Set(isFailing ? [...others, what] : others));
+}
+
+let hasAsked = false;
+
+/** Ask the browser not to evict the site's data. Firefox asks the visitor, so it waits for work. */
+export function askToPersist(): void {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
+}
