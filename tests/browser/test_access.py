@@ -41,7 +41,9 @@ def test_every_view_passes_axe_and_fits_a_small_phone(new_visitor, host, locale,
     assert {name: found for name, found in faults.items() if found} == {}
 
 
-@pytest.mark.parametrize("route", ["mines/solve", "fill/explain", "robots/check", "own/grade"])
+@pytest.mark.parametrize(
+    "route", ["mines/solve", "fill/explain", "robots/check", "own/judge", "own/grade"]
+)
 def test_a_few_views_pass_axe_in_the_quick_run(at, route):
     visitor = at(f"#/{route}")
     visitor.settle()

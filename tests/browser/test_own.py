@@ -1,9 +1,7 @@
-"""Your problem: from a brute force to an accepted program, and keeping problems."""
+"""Your problem: from a brute force to an accepted program."""
 
 import io
-import json
 import zipfile
-from pathlib import Path
 
 import pytest
 
@@ -11,11 +9,9 @@ from support import engines
 from support.host import FULL_FILE
 from support.links import link
 from support.marks import in_full
+from support.problems import choose
 from support.visitor import eventually
 
-FROZEN = Path(__file__).parents[1] / "frozen"
-PROBLEM = (FROZEN / "problem-v1.json").read_bytes()
-KEPT = json.loads((FROZEN / "problem-v1-kept.json").read_text(encoding="utf-8"))
 DOUBLE = "print(2 * int(input()))"
 DRAW = "import random\nprint(random.randint(0, 10**6))"
 
@@ -25,10 +21,6 @@ def offline(browsers):
     with engines.visit(browsers("chromium"), offline=True) as visitor:
         visitor.open(f"{FULL_FILE}#/own")
         yield visitor
-
-
-def choose(visitor, problem):
-    visitor.page.select_option("[data-testid=problems]", problem)
 
 
 def stress(visitor):
@@ -127,37 +119,3 @@ def test_pasted_terms_get_a_law_or_the_reason_for_none(at):
     visitor.fill("judge-input", "2 3 5 7 11 13 17 19 23 29 31 37")
     visitor.reads("recurrence", "No law")
     assert not visitor.count("use-law")
-
-
-@pytest.mark.parametrize("way", ["file", in_full("link"), in_full("shelf")])
-def test_a_frozen_problem_opens_whole(at, way):
-    visitor = at(KEPT["link"] if way == "link" else "#/own/guess")
-    if way == "file":
-        visitor.choose_file("problem-file", "a.json", b"\xef\xbb\xbf" + PROBLEM)
-    if way == "shelf":
-        visitor.js("(kept) => { Object.assign(localStorage, kept) }", KEPT["storage"])
-    visitor.click("tab-guess" if way == "link" else "tab-stress")
-    if way == "shelf":
-        choose(visitor, "mine:平方和")
-    visitor.click("tab-tabulate")
-    visitor.reads("next-terms", "204, 285")
-    assert json.loads(visitor.download("download-problem")) == json.loads(PROBLEM)
-
-
-def test_several_problems_are_kept_and_a_bad_file_costs_none(at):
-    visitor = at("#/own")
-    for name in ("one", "two"):
-        choose(visitor, "new")
-        visitor.fill("problem-name", name)
-        visitor.fill("code", f"print('{name}')")
-        visitor.click("save-problem")
-    visitor.fill("statement", "longer")
-    visitor.click("save-problem")
-    visitor.reads("html body", "Saved over the problem of that name")
-    choose(visitor, "mine:one")
-    visitor.sees(".cm-content", "print('one')")
-    visitor.choose_file("problem-file", "a.json", PROBLEM[:200])
-    visitor.reads("error", "not a gridcount problem file")
-    visitor.sees(".cm-content", "print('one')")
-    choose(visitor, "mine:two")
-    visitor.sees(".cm-content", "print('two')")

@@ -1,5 +1,6 @@
-"""Seeded walks through all that a visitor can do to a text, in two windows."""
+"""Seeded walks through all that a visitor can do to a text or a problem, in two windows."""
 
+import json
 import re
 from random import Random
 
@@ -7,6 +8,7 @@ import pytest
 
 from support.links import link
 from support.marks import in_full
+from support.problems import another_window, choose, create, mine, records, zipped
 from support.visitor import PlaywrightVisitor, eventually
 
 STEPS = 90
@@ -110,3 +112,85 @@ def everything_a_new_window_offers(visitor, home):
     while visitor.count("earlier-more"):
         visitor.click("earlier-more")
     yield visitor.get(".panel")
+
+
+NAMES = ["p1", "p2", "p3"]
+SHOWN = """() => [...document.querySelectorAll("main [data-testid]")]
+    .filter((each) => !each.matches("select"))
+    .map((each) => each.value ?? each.textContent).join(" ")"""
+
+
+def owners_in(text):
+    """All that is typed or dropped in the walk bears the name of the problem that it was for."""
+    return set(re.findall(r"(p\d)typed", text))
+
+
+def type_in(visitor, target, word, over=False):
+    visitor.click(target)
+    visitor.press("Control+a" if over else "Control+End")
+    visitor.page.keyboard.insert_text(word)
+
+
+def undo(visitor, rng, _):
+    visitor.click(rng.choice(["code", "main h1"]))
+    visitor.press("Control+z", "Control+Shift+z")
+
+
+def drop_a_test(visitor, _, word):
+    visitor.choose_file("tests-files", "data.zip", zipped({f"{word}.in": "1", f"{word}.out": "1"}))
+
+
+PROBLEM_MOVES = {
+    "type": lambda visitor, _, word: type_in(visitor, "code", f"\nprint('{word}')"),
+    "type over": lambda visitor, _, word: type_in(visitor, "code", f"print('{word}', 0)", True),
+    "note": lambda visitor, _, word: type_in(visitor, "statement", f" {word}"),
+    "switch": lambda visitor, rng, _: choose(visitor, rng.choice(sorted(mine(visitor)))[1]),
+    "judge": lambda visitor, *_: visitor.click("run-judge"),
+    "once": lambda visitor, *_: visitor.click("run-once"),
+    "stop": lambda visitor, *_: visitor.js(
+        "() => document.querySelector('[data-testid=check-progress] button')?.click()"
+    ),
+    "drop": drop_a_test,
+    "undo": undo,
+    "back": lambda visitor, *_: travel(visitor, "Back"),
+    "reload": lambda visitor, *_: visitor.reload(),
+}
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.full
+def test_no_problem_gets_anothers_work_and_none_loses_its_own(visitor, host, seed):
+    rng = Random(seed)
+    visitor.open(host.url + "#/own/judge")
+    for name in NAMES:
+        create(visitor, name, "pass")
+        visitor.click("add-case")
+        visitor.fill("case-input-0", f"{name}typed")
+    windows = [visitor, another_window(visitor)]
+    kinds = [*PROBLEM_MOVES, "switch", "switch", "judge", "type", "note"]
+    moves = rng.sample(kinds * 4, 4 * len(kinds))
+    typed = set()
+    for step, move in enumerate(moves):
+        visitor = rng.choice(windows)
+        visitor.page.bring_to_front()
+        visitor.get(".cm-editor")
+        # Back can lead as far as the opening example.
+        if visitor.get("problem-name", "value")[:2] not in NAMES:
+            choose(visitor, mine(visitor)[0][1])
+            visitor.get(".cm-editor")
+        word = f"{visitor.get('problem-name', 'value')[:2]}typed{step}x"
+        PROBLEM_MOVES[move](visitor, rng, word)
+        if move in ("type", "type over", "note"):
+            typed |= words_in(word)
+        visitor.js(DRAWN)
+        name = visitor.get("problem-name", "value")
+        assert owners_in(visitor.js(SHOWN)) <= {name[:2]}, moves[: step + 1]
+
+    for each in windows:
+        eventually(lambda each=each: not each.count("check-progress"))
+    stored = [record["fields"] for record in records(visitor)]
+    for fields in stored:
+        assert owners_in(json.dumps(fields)) == {fields["name"][:2]}
+    assert any("result.judge" in fields for fields in stored)
+    assert typed <= words_in(json.dumps(stored) + visitor.js(STORED))
+    assert not windows[1].errors

@@ -31,6 +31,7 @@ STOPS = {
     "compile error": (link("fill/check", code=CASES["undeclared"].source), "run-check"),
     "warned": (link("fill/check", code=CASES["harmless overflow"].source), "run-once"),
     "own wrong": ("#/own/stress", "run-stress"),
+    "own rows": (link("own/judge", solution="print(3)"), "run-judge", "[data-testid=test-row] > *"),
     "own fault": (link("own/stress", generator="print(1 // 0)"), "run-stress"),
     "own table": (json.loads(KEPT_PROBLEM.read_text(encoding="utf-8"))["link"],),
     **{f"{p} wrong": (f"#/{p}/check", WRONG_EXAMPLE, "run-check") for p in PUZZLES},

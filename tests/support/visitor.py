@@ -66,7 +66,14 @@ class Visitor:
             location.hash = "#/nowhere";
         }""")
         eventually(lambda: not self.count("nav.tabs"))
-        self.js("() => localStorage.clear()")
+        self.wait_until_written()
+        self.js("""() => new Promise((onsuccess) => {
+            Object.assign(indexedDB.deleteDatabase("gridcount"), { onsuccess });
+        }).then(() => localStorage.clear())""")
+
+    def wait_until_written(self):
+        """Wait until every change to a problem is in the database."""
+        eventually(lambda: ".unwritten." not in self.js("() => Object.keys(localStorage).join()"))
 
     def wait_until_kept(self):
         """Wait until the service worker has the site for use offline."""
@@ -154,6 +161,16 @@ class SeleniumVisitor(Visitor):
     def fill(self, target, text):
         self.click(target)
         self.press("Control+a", *text.replace("\n", Keys.ENTER))
+
+    def choose_file(self, target, name, data):
+        script = """([selector, name, bytes]) => {
+            const [input, given] = [document.querySelector(selector), new DataTransfer()];
+            given.items.add(new File([new Uint8Array(bytes)], name));
+            input.files = given.files;
+            input.dispatchEvent(new Event("change"));
+        }"""
+        eventually(lambda: self.count(target))
+        self.js(script, [css(target), name, list(data)])
 
     def press(self, *keys):
         actions = ActionChains(self.driver, duration=0)

@@ -20,7 +20,13 @@ export function OwnGrade({ own }: { own: Opened }) {
         </TestFiles>
         <Rules own={own} />
       </Columns>
-      {files && <Grade classroom={classroomOf(own)} subject={{ fields: own.problem, files }} />}
+      {files && (
+        <Grade
+          classroom={classroomOf(own)}
+          subject={{ fields: own.problem, files }}
+          usualName={own.problem.fileName}
+        />
+      )}
     </>
   );
 }

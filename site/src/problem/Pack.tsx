@@ -27,7 +27,7 @@ export function Pack({ own }: { own: Opened }) {
   const hasFiles = !!own.held().drops;
   const make = async () => {
     const made = (await packing.start(own))?.standing?.pack;
-    if (made) saveAs(`${name.trim() || "tests"}.${packFormat === "cph" ? "prob" : "zip"}`, made);
+    if (made) saveAs(`${name.trim() || "tests"}.${packFormat === "cph" ? "json" : "zip"}`, made);
   };
   const formats = {
     plain: t.plainPack,

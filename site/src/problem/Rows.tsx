@@ -80,7 +80,9 @@ function Row({ row }: { row: TestRow }) {
           {isPartial && ` ${Math.floor(100 * share)}%`}
         </b>
         <span class="number">{milliseconds !== null && `${milliseconds} ms`}</span>
-        <span class="number">{megabytes !== null && `${megabytes} MB`}</span>
+        <span class="number">
+          {megabytes !== null ? `${megabytes} MB` : milliseconds !== null && "–"}
+        </span>
         <span class="summary muted">{summaryOf(row)}</span>
       </button>
       {isOpen && hasDetails && <Details row={row} />}

@@ -55,8 +55,10 @@ function Comparison({ own }: { own: Opened }) {
   );
 }
 
-export function Rules({ own }: { own: Opened }) {
+/** With `limitsOnly`, for a tab that compares nothing. */
+export function Rules({ own, limitsOnly }: { own: Opened; limitsOnly?: boolean }) {
   const { problem } = own;
+  const about = problem.profile === "noip" ? t.noipAbout : t.rulesAbout;
   const field = (name: keyof typeof problem, label: string, usual: string, testId: string) => (
     <TextField
       label={label}
@@ -67,8 +69,8 @@ export function Rules({ own }: { own: Opened }) {
     />
   );
   return (
-    <Card title={t.rules}>
-      <div class="row bottom">
+    <Card title={limitsOnly ? t.limits : t.rules}>
+      <div class="row bottom limits">
         {field("timeLimit", t.timeLimit, t.usual, "time-limit")}
         {field("memoryLimit", t.memoryLimit, t.usual, "memory-limit")}
         {field("fileName", t.fileName, t.none, "file-name")}
@@ -80,9 +82,9 @@ export function Rules({ own }: { own: Opened }) {
           onChange={(profile) => own.edit({ profile })}
         />
       </div>
-      <Comparison own={own} />
-      {problem.checker.trim() && <p class="muted">{t.checkerDecides}</p>}
-      <p class="muted">{problem.profile === "noip" ? t.noipAbout : t.rulesAbout}</p>
+      {!limitsOnly && <Comparison own={own} />}
+      {!limitsOnly && problem.checker.trim() && <p class="muted">{t.checkerDecides}</p>}
+      <p class="muted">{limitsOnly ? t.limitsAbout : about}</p>
     </Card>
   );
 }

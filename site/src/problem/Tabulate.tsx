@@ -13,6 +13,7 @@ import { ProgramModulus, stressTest } from "./Guess";
 import type { Opened } from "./opened";
 import { Programs } from "./Programs";
 import type { Problem } from "./problem";
+import { Rules } from "./Rules";
 import { programs, Runs } from "./results";
 import { t } from "./words";
 
@@ -41,7 +42,9 @@ export function Tabulate({ own }: { own: Opened }) {
   const { columns, template, tableMod, programMod } = problem;
   const role = roleIn(problem);
   const state = tabulating.use(own);
-  const isStale = tabulating.changes(state, own).length > 0;
+  const changes = tabulating.changes(state, own);
+  const isOtherLanguage = !!state.about && changes.includes(`${role}Language`);
+  const isOld = !state.running && (problem.tableOf !== fingerprint(problem) || isOtherLanguage);
   const { faults = [], done = 0, total = 0 } = state.standing ?? {};
   const text = (state.running && state.standing?.table) || problem.table;
   const line = { across: !!problem.across, line: lineIn(problem.line) };
@@ -93,45 +96,46 @@ export function Tabulate({ own }: { own: Opened }) {
           hasRun={!!state.about}
           onRun={run}
         />
-        <Card title={t.ranges}>
-          <p>{t.tabulateIntro}</p>
-          <div class="row bottom">
-            {field("rows", explore.range("n"))}
-            {field("columns", explore.range("m"), t.none)}
-            {field("tableMod", t.printsModulo, t.exact)}
-          </div>
-          <label class="field grow">
-            <span>{t.template}</span>
-            <textarea
-              rows={2}
-              value={template}
-              placeholder={columns.trim() ? "{n} {m}" : "{n}"}
-              spellcheck={false}
-              data-testid="template"
-              onInput={(event) => own.edit({ template: event.currentTarget.value })}
-            />
-          </label>
-          <Button kind="primary" icon="play" testId="run-tabulate" onClick={run}>
-            {t.tabulate}
-          </Button>
-          <JobProgress
-            job={tabulating.job(own)}
-            state={state}
-            stage={!!done && [t.filling(done, total), done / total]}
-          />
-          {faults.map((fault) => (
-            <div key={fault.kind} class={classes(isStale && "stale")}>
-              <Fault fault={fault} />
+        <div class="stack">
+          <Card title={t.ranges}>
+            <p>{t.tabulateIntro}</p>
+            <div class="row bottom">
+              {field("rows", explore.range("n"))}
+              {field("columns", explore.range("m"), t.none)}
+              {field("tableMod", t.printsModulo, t.exact)}
             </div>
-          ))}
-          <QueryError query={query} />
-          {text && !state.running && problem.tableOf !== fingerprint(problem) && (
-            <Note testId="old-table">{t.oldTable}</Note>
-          )}
-        </Card>
+            <label class="field grow">
+              <span>{t.template}</span>
+              <textarea
+                rows={2}
+                value={template}
+                placeholder={columns.trim() ? "{n} {m}" : "{n}"}
+                spellcheck={false}
+                data-testid="template"
+                onInput={(event) => own.edit({ template: event.currentTarget.value })}
+              />
+            </label>
+            <Button kind="primary" icon="play" testId="run-tabulate" onClick={run}>
+              {t.tabulate}
+            </Button>
+            <JobProgress
+              job={tabulating.job(own)}
+              state={state}
+              stage={!!done && [t.filling(done, total), done / total]}
+            />
+            {faults.map((fault) => (
+              <div key={fault.kind} class={classes(changes.length > 0 && "stale")}>
+                <Fault fault={fault} />
+              </div>
+            ))}
+            <QueryError query={query} />
+            {text && isOld && <Note testId="old-table">{t.oldTable}</Note>}
+          </Card>
+          <Rules own={own} limitsOnly />
+        </div>
       </Columns>
       {text && (
-        <div ref={below}>
+        <div ref={below} class={classes(isOld && problem.tableOf && "stale")}>
           <Result query={query}>
             {(table) => {
               const hasRows = table.columns.length > 1;

@@ -57,8 +57,14 @@ export function TestFiles(props: { own: Opened; children(given?: GivenTests): Co
   );
   const given = query.fresh ? query.value : undefined;
   const drops = dropsOf(own.held());
+  const isOverlaid =
+    !!stored.files && stored.files.length < drops.reduce((sum, { count }) => sum + count, 0);
   const add = (chosen: File[]) => {
-    const files = handedIn(chosen);
+    // A folder that is dragged in must have the paths that it has when it is chosen.
+    const files = handedIn(chosen).map(({ path, data }) => ({
+      path: path.replace(/^\//, ""),
+      data,
+    }));
     if (files.length) take(own, () => addFiles(own, files, false), files);
   };
 
@@ -82,6 +88,11 @@ export function TestFiles(props: { own: Opened; children(given?: GivenTests): Co
               </li>
             ))}
           </ul>
+        )}
+        {isOverlaid && (
+          <p class="muted" data-testid="same-names">
+            {t.sameNames}
+          </p>
         )}
         {!!given?.notes.length && (
           <div class="stack tight muted" data-testid="tests-notes">

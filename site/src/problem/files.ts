@@ -51,7 +51,12 @@ export function useFiles(own: Opened): { files?: Dropped[]; trouble?: Trouble } 
     if (known.has(drops)) return;
     filesOf({ drops }).then(
       (files) => {
-        if (!known.has(drops)) known.set(drops, files);
+        // A class tells that its tests have changed by their being other objects.
+        if (!known.has(drops))
+          known.set(
+            drops,
+            files.map((file) => ({ ...file })),
+          );
         setRead({ drops });
       },
       (error) => setRead({ drops, trouble: troubleOf(error) }),
@@ -85,7 +90,7 @@ function settingsFor(held: Fields, before: Fields, after: Fields): Fields {
 }
 
 function described(files: Dropped[]): Drop {
-  const tops = [...new Set(files.map(({ path }) => path.replace(/^\//, "").replace(/\/.*/, "/")))];
+  const tops = [...new Set(files.map(({ path }) => path.replace(/\/.*/, "/")))];
   const name = tops.slice(0, 3).join(", ") + (tops.length > 3 ? ", …" : "");
   const size = files.reduce((sum, { data }) => sum + data.size, 0);
   return { id: newDropId(), name, count: files.length, size };

@@ -64,6 +64,11 @@ export const t = words({
   tests: ["Tests", "数据组数"],
 
   rules: ["Limits and comparison", "评测设置"],
+  limits: ["Limits", "时空限制"],
+  limitsAbout: [
+    "Every tab goes by these. The brute force gets five times the time.",
+    "各个标签页共用这些设置。暴力的时限是这里的五倍。",
+  ],
   timeLimit: ["Time (ms)", "时间限制（ms）"],
   memoryLimit: ["Memory (MB)", "内存限制（MB）"],
   usual: ["default", "默认"],
@@ -72,7 +77,7 @@ export const t = words({
   online: ["An online judge", "在线评测（OJ）"],
   noip: ["NOIP", "NOIP / CSP"],
   rulesAbout: [
-    "Every tab goes by these. By default they are the test files' own, or else 1 s (3 s for Python) and 256 MB. With the file name game, a program may use game.in and game.out.",
+    "Every tab goes by these. By default they are the test files' own, or else 1\u00a0s (3\u00a0s for Python) and 256 MB. With the file name game, a program may use game.in and game.out.",
     "各个标签页共用这些设置。默认以数据自带的配置为准，没有就是 1 秒（Python 3 秒）、256 MB。文件名填 game，程序就可以读写 game.in 和 game.out。",
   ],
   noipAbout: [
@@ -144,8 +149,8 @@ export const t = words({
     "把上面的数据和生成器造的数据交给暴力求解，打包给别的评测系统用。",
   ],
   packOfFiles: [
-    "The cases above and the problem's test files, for another judge.",
-    "把上面的数据和这道题的数据文件打包，给别的评测系统用。",
+    "The tests in the problem's files, for another judge.",
+    "把这道题的数据文件重新打包，给别的评测系统用。",
   ],
   packFormat: ["Format", "格式"],
   plainPack: [".in and .out", ".in 和 .out"],
@@ -228,6 +233,10 @@ export const t = words({
   dropSize: (count: number, size: string) => [
     `${count} ${count === 1 ? "file" : "files"}, ${size}`,
     `${count} 个文件，${size}`,
+  ],
+  sameNames: [
+    "Of two files or zips with one name, the later is used. Remove it to go back to the earlier.",
+    "同名的文件或 zip 以后加入的为准；把它移除，就恢复成原来的。",
   ],
   readingFiles: ["Reading the files…", "正在读取文件…"],
   removeDrop: (name: string) => [`Remove ${name}`, `移除 ${name}`],
