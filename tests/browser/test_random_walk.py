@@ -142,7 +142,7 @@ def drop_a_test(visitor, _, word):
 
 PROBLEM_MOVES = {
     "type": lambda visitor, _, word: type_in(visitor, "code", f"\nprint('{word}')"),
-    "type over": lambda visitor, _, word: type_in(visitor, "code", f"print('{word}', 0)", True),
+    "type over": lambda visitor, _, word: type_in(visitor, "code", f"'{word}', 0, '{word}'", True),
     "note": lambda visitor, _, word: type_in(visitor, "statement", f" {word}"),
     "switch": lambda visitor, rng, _: choose(visitor, rng.choice(sorted(mine(visitor)))[1]),
     "judge": lambda visitor, *_: visitor.click("run-judge"),
