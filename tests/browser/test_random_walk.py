@@ -133,7 +133,7 @@ def type_in(visitor, target, word, over=False):
 
 def undo(visitor, rng, _):
     visitor.click(rng.choice(["code", "main h1"]))
-    visitor.press("Control+z", "Control+Shift+z")
+    visitor.press("Control+z", "Control+y")
 
 
 def drop_a_test(visitor, _, word):

@@ -18,6 +18,7 @@ import { EXAMPLES, example } from "./examples";
 import { forget } from "./files";
 import type { Opened } from "./opened";
 import { problemFrom } from "./problem";
+import { stopJobs } from "./results";
 import { t } from "./words";
 
 const [NEW, EXAMPLE, MINE] = ["new", "example:", "mine:"];
@@ -67,6 +68,7 @@ export function Frame({ own }: { own: Opened }) {
   };
   const remove = () => {
     const drops = dropsOf(own.held());
+    stopJobs(own);
     deleteOpenProblem();
     forget(drops);
     notify(t.deleted);

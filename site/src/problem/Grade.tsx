@@ -1,4 +1,5 @@
 // The Grade tab of a visitor's problem: on its test files, or on what its programs make.
+import { useRef } from "preact/hooks";
 import { Classroom } from "../tabs/grade/classroom";
 import { Grade } from "../tabs/grade/Grade";
 import { Columns } from "../ui/layout";
@@ -11,7 +12,11 @@ import { t } from "./words";
 const classroomOf = perProblem(() => new Classroom());
 
 export function OwnGrade({ own }: { own: Opened }) {
-  const { files } = useFiles(own);
+  const read = useFiles(own);
+  // The sheet stays in place for the moment that new files take to be read.
+  const last = useRef(read.files);
+  if (read.files || read.trouble) last.current = read.files;
+  const files = last.current;
   return (
     <>
       <Columns>

@@ -116,7 +116,7 @@ export function Judge({ own }: { own: Opened }) {
             stale={trying.changes(trial, own).length > 0}
             onType={(trial) => own.edit({ trial })}
             onRun={() => trying.start(own)}
-            onStop={() => trying.job(own).stop()}
+            onStop={() => trying.stop(own)}
           />
         </Card>
         <Cases own={own} about={t.casesJudged} />

@@ -34,6 +34,13 @@ export const RULES = [
 /** `about` holds the fields that decided it, as they were. */
 export type Result<Name extends JobName> = JobState<Name, Fields>;
 
+const everyKind: Pick<Runs<ProblemJob>, "stop">[] = [];
+
+/** For a problem that is being deleted, and its Stop buttons with it. */
+export function stopJobs(own: Opened): void {
+  for (const runs of everyKind) runs.stop(own);
+}
+
 /** One kind of job. Each problem has its own, which goes on while another problem is open. */
 export class Runs<Name extends ProblemJob> {
   readonly job = perProblem(() => new Job<Name, Fields>());
@@ -44,7 +51,13 @@ export class Runs<Name extends ProblemJob> {
     private readonly name: Name,
     private readonly deciding: readonly Deciding[],
     private readonly field = "",
-  ) {}
+  ) {
+    everyKind.push(this);
+  }
+
+  stop(own: Opened): void {
+    this.job(own).stop();
+  }
 
   /** Gives the state that it ended in; or nothing, if another was started meanwhile. */
   async start(own: Opened): Promise<Result<Name> | undefined> {

@@ -61,11 +61,11 @@ export function edit(
   place: Place | undefined = screen.value.view,
 ): void {
   const { view } = screen.value;
-  if (!view || !place) return;
+  if (!place) return;
   // Back makes a guest copy anew.
   const target = guest && place.guest?.id === guest.id ? { ...place, guest } : place;
   const saved = writeOrVisit(target, changes, change);
-  show(saved ? view : placeAt(place.puzzle, place.tab), sealed || !saved);
+  if (view) show(saved ? view : placeAt(place.puzzle, place.tab), sealed || !saved);
 }
 
 /** Show what the open view holds, after something other than an edit has changed it. */
