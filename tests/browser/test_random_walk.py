@@ -134,6 +134,9 @@ def type_in(visitor, target, word, over=False):
 def undo(visitor, rng, _):
     visitor.click(rng.choice(["code", "main h1"]))
     visitor.press("Control+z", "Control+y")
+    # The browser passes the page's Undo on to the editor, but not its Redo.
+    visitor.click("code")
+    visitor.press("Control+y")
 
 
 def drop_a_test(visitor, _, word):
