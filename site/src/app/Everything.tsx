@@ -12,6 +12,9 @@ import { t } from "./words";
 
 export const complain = (error: unknown) => notify(local(troubleOf(error).message));
 
+/** A longer list of earlier work has a notice of its own, which must not hide the import's. */
+const afterEffects = (act: () => void) => requestAnimationFrame(() => setTimeout(act, 100));
+
 export function saveEverything(): void {
   const day = new Date().toISOString().slice(0, 10);
   exportEverything(pages).then((file) => saveAs(`gridcount-${day}.backup`, file), complain);
@@ -29,7 +32,7 @@ export function Everything() {
         earlierChanged.set(undefined);
         redraw();
       })
-      .then((count) => notify(t.imported(count)), complain);
+      .then((count) => afterEffects(() => notify(t.imported(count))), complain);
   };
   return (
     <>

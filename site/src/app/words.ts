@@ -88,8 +88,8 @@ export const t = words({
   importAll: ["Import a backup", "导入备份"],
   importing: ["Importing…", "正在导入…"],
   imported: (count: number) => [
-    `Imported. New problems: ${count}.`,
-    `导入完成，新增 ${count} 道自定义题目。`,
+    `Imported. New problems: ${count}. Any work that it replaced is in Earlier work.`,
+    `导入完成，新增 ${count} 道自定义题目。如有内容被覆盖，可以在“历史记录”里找回。`,
   ],
   local: ["Everything is computed in your browser.", "所有计算都在浏览器本地完成。"],
   offlineFull: (size: number) => [
