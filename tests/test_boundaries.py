@@ -45,7 +45,7 @@ def test_an_upward_or_sideways_import_fails_in_python(copy):
 
 def test_an_upward_or_sideways_import_fails_in_the_page(copy):
     imports = {
-        "runtime/solver/query.ts": "../state/link",
+        "runtime/query.ts": "../state/link",
         "state/link.ts": "../ui/helpers",
         "ui/helpers.ts": "../tabs/words",
         "tabs/check/session.ts": "../../puzzles",

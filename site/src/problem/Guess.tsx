@@ -1,5 +1,5 @@
 // The Guess tab (找规律), for terms that come from anywhere.
-import { useQuery } from "../runtime/solver/query";
+import { useQuery } from "../runtime/query";
 import { typed } from "../state/typing";
 import { goToTab } from "../state/workspace";
 import { Law } from "../tabs/explore/Law";

@@ -1,7 +1,7 @@
 // One editor for several programs.
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Trouble } from "../runtime/protocol";
-import { useQuery } from "../runtime/solver/query";
+import { useQuery } from "../runtime/query";
 import { troubleOf } from "../runtime/troubles";
 import type { Fields } from "../state/link";
 import { typedProgram } from "../state/typing";

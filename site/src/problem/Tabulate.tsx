@@ -1,6 +1,6 @@
 // The Tabulate tab (打表).
 import { useEffect, useRef } from "preact/hooks";
-import { useQuery } from "../runtime/solver/query";
+import { useQuery } from "../runtime/query";
 import { checksum } from "../state/link";
 import { lineIn, TableView } from "../tabs/explore/TableView";
 import { t as explore } from "../tabs/explore/words";

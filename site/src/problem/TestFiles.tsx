@@ -4,7 +4,7 @@ import type { GivenTests } from "../api/jobs";
 import type { Dropped } from "../api/problem";
 import { Observable, useObserved } from "../runtime/observable";
 import type { Trouble } from "../runtime/protocol";
-import { useQuery } from "../runtime/solver/query";
+import { useQuery } from "../runtime/query";
 import { troubleOf } from "../runtime/troubles";
 import { dropsOf } from "../state/drops";
 import { local } from "../state/language";

@@ -2,7 +2,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Trouble } from "../runtime/protocol";
-import type { Query } from "../runtime/solver/query";
+import type { Query } from "../runtime/query";
 import { local } from "../state/language";
 import { useAnnouncement } from "./announce";
 import { Button } from "./controls";

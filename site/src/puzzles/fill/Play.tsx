@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { limit } from "../../runtime/build";
-import { useQuery } from "../../runtime/solver/query";
+import { useQuery } from "../../runtime/query";
 import { ask } from "../../runtime/solver/solver";
 import { undoHere } from "../../state/undo";
 import { useAnnouncement } from "../../ui/announce";

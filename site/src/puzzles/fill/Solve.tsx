@@ -1,5 +1,5 @@
 import type { Picture, Witness } from "../../api/fill";
-import { useQuery } from "../../runtime/solver/query";
+import { useQuery } from "../../runtime/query";
 import type { Preset } from "../../tabs/Presets";
 import { CHOSEN_FOR, useChoices } from "../../tabs/solve/choices";
 import { FormFrame, useForm } from "../../tabs/solve/form";

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Sum } from "../../api/minefield";
-import { useQuery } from "../../runtime/solver/query";
+import { useQuery } from "../../runtime/query";
 import type { Value } from "../../runtime/solver/requests";
 import { edit } from "../../state/workspace";
 import { MarkdownButtons } from "../../tabs/explain/MarkdownButtons";

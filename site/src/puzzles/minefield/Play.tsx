@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../api/minefield";
 import { limit } from "../../runtime/build";
 import type { Reply, Trouble } from "../../runtime/protocol";
-import { useQuery } from "../../runtime/solver/query";
+import { useQuery } from "../../runtime/query";
 import { ask } from "../../runtime/solver/solver";
 import { undoHere } from "../../state/undo";
 import type { Change } from "../../state/work";

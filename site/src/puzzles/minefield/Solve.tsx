@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useQuery } from "../../runtime/solver/query";
+import { useQuery } from "../../runtime/query";
 import { typed } from "../../state/typing";
 import { undoHere } from "../../state/undo";
 import type { Change } from "../../state/work";

@@ -1,5 +1,5 @@
 // What the minefield's tabs share.
-import { useQuery } from "../../runtime/solver/query";
+import { useQuery } from "../../runtime/query";
 
 export type Place = [row: number, col: number];
 

@@ -1,7 +1,7 @@
 // The position being painted. It changes at once, and its text follows when Python has written it.
 import { useState } from "preact/hooks";
 import type { Picture, Position } from "../../api/minefield";
-import type { Query } from "../../runtime/solver/query";
+import type { Query } from "../../runtime/query";
 import { ask } from "../../runtime/solver/solver";
 import type { Undo } from "../../state/undo";
 

@@ -1,5 +1,5 @@
 import type { GuessesStep, GuessStep, TableStep } from "../../api/mines";
-import { useQuery } from "../../runtime/solver/query";
+import { useQuery } from "../../runtime/query";
 import type { Value } from "../../runtime/solver/requests";
 import { demand } from "../../runtime/solver/solver";
 import { Explain, type ExplainFields, stepAsked } from "../../tabs/explain/Explain";

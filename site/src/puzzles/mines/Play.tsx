@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Correction, Inference } from "../../api/mines";
 import { limit } from "../../runtime/build";
 import type { Trouble } from "../../runtime/protocol";
-import { useQuery } from "../../runtime/solver/query";
+import { useQuery } from "../../runtime/query";
 import { ask } from "../../runtime/solver/solver";
 import { undoHere } from "../../state/undo";
 import { edit } from "../../state/workspace";

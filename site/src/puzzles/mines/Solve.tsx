@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Picture } from "../../api/mines";
 import { limit } from "../../runtime/build";
-import { useQuery } from "../../runtime/solver/query";
+import { useQuery } from "../../runtime/query";
 import type { Preset } from "../../tabs/Presets";
 import { CHOSEN_FOR, useChoices } from "../../tabs/solve/choices";
 import { FormFrame, useForm } from "../../tabs/solve/form";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { FormulaStep, MatrixStep, NineStep, SharingStep, WalksStep } from "../../api/robots";
-import { useQuery } from "../../runtime/solver/query";
+import { useQuery } from "../../runtime/query";
 import type { Value } from "../../runtime/solver/requests";
 import { demand } from "../../runtime/solver/solver";
 import { Explain, type ExplainFields, stepAsked } from "../../tabs/explain/Explain";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { limit } from "../../runtime/build";
-import { useQuery } from "../../runtime/solver/query";
+import { useQuery } from "../../runtime/query";
 import { undoHere } from "../../state/undo";
 import { useAnnouncement } from "../../ui/announce";
 import { BigNumber } from "../../ui/BigNumber";

@@ -1,5 +1,5 @@
 import type { Picture } from "../../api/robots";
-import { useQuery } from "../../runtime/solver/query";
+import { useQuery } from "../../runtime/query";
 import { edit } from "../../state/workspace";
 import type { Preset } from "../../tabs/Presets";
 import { FormFrame, useForm } from "../../tabs/solve/form";

@@ -6,7 +6,7 @@ import { build, facts } from "../../runtime/build";
 import { useObserved } from "../../runtime/observable";
 import type { Trouble } from "../../runtime/protocol";
 import { warmUp } from "../../runtime/python/program";
-import { useQuery } from "../../runtime/solver/query";
+import { useQuery } from "../../runtime/query";
 import { whenIdle } from "../../runtime/solver/solver";
 import { troubleOf } from "../../runtime/troubles";
 import { type TabPage, tabPage } from "../../state/pages";

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Step } from "../../api/core";
 import { useObserved } from "../../runtime/observable";
-import type { Query } from "../../runtime/solver/query";
+import type { Query } from "../../runtime/query";
 import { typed } from "../../state/typing";
 import { edit, replacing } from "../../state/workspace";
 import { useAnnouncement } from "../../ui/announce";

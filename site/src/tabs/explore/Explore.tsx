@@ -2,7 +2,7 @@
 import type { ComponentType } from "preact";
 import type { PuzzleId } from "../../api/views";
 import { facts } from "../../runtime/build";
-import { useQuery } from "../../runtime/solver/query";
+import { useQuery } from "../../runtime/query";
 import { ask } from "../../runtime/solver/solver";
 import { local } from "../../state/language";
 import type { Fields } from "../../state/link";

@@ -4,7 +4,7 @@ import type { Subject } from "../../api/classes";
 import type { PuzzleId } from "../../api/views";
 import { facts, site } from "../../runtime/build";
 import { useObserved } from "../../runtime/observable";
-import { useQuery } from "../../runtime/solver/query";
+import { useQuery } from "../../runtime/query";
 import { demand } from "../../runtime/solver/solver";
 import { troubleOf } from "../../runtime/troubles";
 import { language, local } from "../../state/language";

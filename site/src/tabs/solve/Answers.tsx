@@ -2,7 +2,7 @@
 
 import type { Counts } from "../../api/core";
 import { facts } from "../../runtime/build";
-import type { Query } from "../../runtime/solver/query";
+import type { Query } from "../../runtime/query";
 import type { Args } from "../../runtime/solver/requests";
 import { local } from "../../state/language";
 import { useAnnouncement } from "../../ui/announce";

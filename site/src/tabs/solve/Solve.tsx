@@ -1,7 +1,7 @@
 // The frame of a Solve tab.
 import type { ComponentChildren } from "preact";
 import type { PuzzleId } from "../../api/views";
-import type { Query } from "../../runtime/solver/query";
+import type { Query } from "../../runtime/query";
 import type { Fields } from "../../state/link";
 import { typed } from "../../state/typing";
 import { replacing } from "../../state/workspace";

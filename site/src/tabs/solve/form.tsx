@@ -1,7 +1,7 @@
 // A visual form that stays in step with the text of the input.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Query } from "../../runtime/solver/query";
+import type { Query } from "../../runtime/query";
 import type { Change } from "../../state/work";
 import { edit } from "../../state/workspace";
 import { classes } from "../../ui/helpers";

@@ -1,7 +1,7 @@
 // The judge's answer for the present input. It comes as the visitor types; the button points at an error.
 import { useMemo } from "preact/hooks";
 import { facts } from "../../runtime/build";
-import { type Query, useQuery } from "../../runtime/solver/query";
+import { type Query, useQuery } from "../../runtime/query";
 import type { Args } from "../../runtime/solver/requests";
 import { seal } from "../../state/workspace";
 import { Button } from "../../ui/controls";

@@ -1,7 +1,7 @@
 // Python's replies as component state. The latest request of a view wins.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { build } from "../build";
-import type { Reply, Trouble } from "../protocol";
+import { build } from "./build";
+import type { Reply, Trouble } from "./protocol";
 import {
   type Args,
   type Request,
@@ -9,8 +9,8 @@ import {
   sameRequest,
   type Value,
   type ViewName,
-} from "./requests";
-import { ask } from "./solver";
+} from "./solver/requests";
+import { ask } from "./solver/solver";
 
 export interface Query<T> {
   /** The last good value, which may belong to an earlier request. */
