@@ -106,7 +106,7 @@ def test_the_program_for_one_line_answers_no_other(line, right, others, tmp_path
 def test_a_template_of_one_case_gives_a_program_that_refuses_several(tmp_path):
     cells = [[str(n * n)] for n in range(1, 11)]
     stored = {"rows": "1..10", "columns": "", "template": "1\n{n}\n", "cells": cells}
-    found = value(None, "own.table", text=json.dumps(stored))["series"]["guess"]
+    found = value(None, "jobs.tables.table", text=json.dumps(stored))["series"]["guess"]
     for language, text in found["programs"].items():
         run = runner(language, text, tmp_path)
         assert [run("1\n12"), run("2\n12\n13")] == [144, REFUSED]

@@ -50,7 +50,9 @@ def tour(visitor, address):
         visitor.settle()
         for target in clicks:
             visitor.click(target)
-            if target.startswith("run-"):
+            if target == "run-once":
+                visitor.get("trial-verdict")
+            elif target.startswith("run-"):
                 visitor.verdict()
             visitor.settle()
         yield name
