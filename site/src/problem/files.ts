@@ -48,7 +48,8 @@ export function useFiles(own: Opened): { files?: Dropped[]; trouble?: Trouble } 
   const { drops = "" } = own.held();
   const [read, setRead] = useState<{ drops: string; trouble?: Trouble }>();
   useEffect(() => {
-    if (known.has(drops)) return;
+    // Another component may have read them since this one was drawn.
+    if (known.has(drops)) return setRead({ drops });
     filesOf({ drops }).then(
       (files) => {
         // A class tells that its tests have changed by their being other objects.
