@@ -27,8 +27,9 @@ class Scratch:
         try:
             self.work.mkdir()
             for name, data in files.items():
-                (self.work / name).write_bytes(data)
-                os.utime(self.work / name, (_UNTOUCHED, _UNTOUCHED))
+                file = self.work / name
+                file.write_bytes(data)
+                os.utime(file, (_UNTOUCHED, _UNTOUCHED))
             # A large input is written just once. A small one may be a generator's, which may
             # well write to game.in before it has read what we tell it.
             if len(given) > MOST_OUTPUT and files.get(STAND_IN) == given:
@@ -70,11 +71,15 @@ class Scratch:
         shutil.rmtree(self._root, ignore_errors=True)
 
     def _written(self) -> list[Path]:
-        found = sorted(self.work.iterdir()) if self.work.is_dir() else ()
-        plain = (file for file in found if file.is_file() and not file.is_symlink())
-        return [file for file in plain if file.stat().st_mtime != _UNTOUCHED]
+        # A stress test comes here thousands of times, and scandir spares most calls to the system.
+        with suppress(FileNotFoundError, NotADirectoryError), os.scandir(self.work) as found:
+            plain = (each for each in found if each.is_file(follow_symlinks=False))
+            return sorted(Path(each) for each in plain if each.stat().st_mtime != _UNTOUCHED)
+        return []
 
 
 def _head(file: Path, most: int) -> bytes:
+    if not (size := file.stat().st_size):
+        return b""
     with file.open("rb") as stream:
-        return stream.read(min(file.stat().st_size, most))
+        return stream.read(min(size, most))
