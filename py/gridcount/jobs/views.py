@@ -8,6 +8,7 @@ from ..core.reader import read_number
 from ..core.views import Decoded
 from ..problem import stored
 from ..problem.blob import Blob
+from ..problem.comparing import Comparison
 from ..problem.files import Dropped, listed
 from ..problem.formats.reading import read_tests
 from ..problem.limits import PACK_TESTS, STRESS_TESTS
@@ -89,7 +90,7 @@ def trial(fields: dict[str, str], files: list[Dropped]) -> Work[Tried]:
     require_code(problem, SOLUTION)
     given = text and stored.as_typed(text)
     alike = (each for each in problem.tests if each.input.size <= 2 * len(given.encode()) + 4)
-    same = (each.answer for each in alike if each.input.read().split() == given.split())
+    same = (each.answer for each in alike if not Comparison().difference(given, each.input.read()))
     test = Test("", Blob.of(given), next(filter(None, same), None))
     roles = [SOLUTION, BRUTE] if BRUTE in problem.programs and not test.answer else [SOLUTION]
     work = Trial(Judge(problem._replace(tests=[test], subtasks=()), roles), test, _COMMAND)
