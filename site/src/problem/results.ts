@@ -1,9 +1,8 @@
 // A problem's jobs, and the last result of each kind that was finished.
 // A result, format 1: {version, about, standing} as JSON, in the field `result.KIND`.
 import { Job, type JobState } from "../runtime/jobs/job";
-import type { JobName, Standing } from "../runtime/jobs/loop";
+import { carryOut, type JobName, type Standing } from "../runtime/jobs/loop";
 import { useObserved } from "../runtime/observable";
-import { troubleOf } from "../runtime/troubles";
 import type { Fields } from "../state/link";
 import { filesOf } from "./files";
 import { type Opened, perProblem } from "./opened";
@@ -63,16 +62,11 @@ export class Runs<Name extends ProblemJob> {
   async start(own: Opened): Promise<Result<Name> | undefined> {
     const [job, held] = [this.job(own), own.held()];
     const about = Object.fromEntries(this.deciding.map((name) => [name, held[name] ?? ""]));
-    const reading = { running: true, about };
-    job.replace(reading);
-    let args: object = { fields: problemFrom(held) };
-    try {
-      if (this.deciding.includes("drops")) args = { ...args, files: await filesOf(held) };
-    } catch (error) {
-      job.replace({ trouble: troubleOf(error) });
-    }
-    if (job.state.value !== reading) return undefined;
-    const ended = await job.start(this.name, args as never, about);
+    const ended = await job.follow(async (signal, onProgress) => {
+      const files = this.deciding.includes("drops") ? { files: await filesOf(held) } : {};
+      const args = { fields: problemFrom(held), ...files };
+      return carryOut(this.name, args as never, signal, onProgress);
+    }, about);
     if (this.field && ended && !ended.trouble) {
       const stored = { version: VERSION, about, standing: ended.standing };
       own.edit({ [this.field]: JSON.stringify(stored) });
