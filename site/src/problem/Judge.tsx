@@ -5,13 +5,13 @@ import { local } from "../state/language";
 import { SingleRun } from "../tabs/check/SingleRun";
 import { Headline, Remarks } from "../tabs/check/Verdict";
 import { t as check } from "../tabs/check/words";
-import { Button } from "../ui/controls";
 import { classes } from "../ui/helpers";
 import { Card, Columns, Note } from "../ui/layout";
 import { Cases } from "./Cases";
 import { Fault, JobProgress } from "./Findings";
 import type { Opened } from "./opened";
 import { Programs, useBlame } from "./Programs";
+import { ResultCard } from "./ResultCard";
 import { Rows, Subtasks } from "./Rows";
 import { Rules } from "./Rules";
 import { programs, RULES, Runs } from "./results";
@@ -86,29 +86,21 @@ export function Judge({ own }: { own: Opened }) {
         </div>
       </div>
       <div class="stack">
-        <div ref={result}>
-          <Card>
-            <div class="row spread">
-              <h2>{check.result}</h2>
-              <Button kind="primary" icon="play" testId="run-judge" onClick={run}>
-                {t.judge}
-              </Button>
+        <ResultCard anchor={result} label={t.judge} testId="run-judge" onRun={run}>
+          <JobProgress
+            job={judging.job(own)}
+            state={state}
+            stage={done > 0 && [check.testing(done, total), done / total]}
+          />
+          {judged && stale && <Note testId="old-result">{t.oldResult}</Note>}
+          {judged ? (
+            <div class={classes("stack", stale && "stale")} data-testid="judged">
+              <Outcome judged={judged} />
             </div>
-            <JobProgress
-              job={judging.job(own)}
-              state={state}
-              stage={done > 0 && [check.testing(done, total), done / total]}
-            />
-            {judged && stale && <Note testId="old-result">{t.oldResult}</Note>}
-            {judged ? (
-              <div class={classes("stack", stale && "stale")} data-testid="judged">
-                <Outcome judged={judged} />
-              </div>
-            ) : (
-              <p>{t.judgeIntro}</p>
-            )}
-          </Card>
-        </div>
+          ) : (
+            <p>{t.judgeIntro}</p>
+          )}
+        </ResultCard>
         <Card>
           <SingleRun
             text={own.problem.trial}

@@ -4,15 +4,16 @@ import type { Findings as Found } from "../api/jobs";
 import type { KeptCase } from "../api/problem";
 import type { Fields } from "../state/link";
 import { t as check } from "../tabs/check/words";
-import { Button, TextField } from "../ui/controls";
+import { TextField } from "../ui/controls";
 import { classes } from "../ui/helpers";
-import { Card, Columns } from "../ui/layout";
+import { Columns } from "../ui/layout";
 import { Cases } from "./Cases";
 import { Findings, JobProgress } from "./Findings";
 import type { Opened } from "./opened";
 import { Pack } from "./Pack";
 import { Programs, useBlame } from "./Programs";
 import { casesOf, ROLES, withCases } from "./problem";
+import { ResultCard } from "./ResultCard";
 import { Rules } from "./Rules";
 import { programs, type Result, RULES, Runs } from "./results";
 import { t } from "./words";
@@ -86,29 +87,21 @@ export function Stress({ own }: { own: Opened }) {
         </div>
       </div>
       <div class="stack">
-        <div ref={result}>
-          <Card>
-            <div class="row spread">
-              <h2>{check.result}</h2>
-              <Button kind="primary" icon="play" testId="run-stress" onClick={run}>
-                {t.run}
-              </Button>
+        <ResultCard anchor={result} label={t.run} testId="run-stress" onRun={run}>
+          <JobProgress
+            job={stressing.job(own)}
+            state={state}
+            stage={found?.ran ? [progress(found), found.ran / found.tests] : undefined}
+          />
+          {found && found.verdict !== "incomplete" ? (
+            <div class={classes("stack", isOutdated(own, state) && "stale")}>
+              <Findings found={found} hasBrute={!!state.about?.brute?.trim()} />
             </div>
-            <JobProgress
-              job={stressing.job(own)}
-              state={state}
-              stage={found?.ran ? [progress(found), found.ran / found.tests] : undefined}
-            />
-            {found && found.verdict !== "incomplete" ? (
-              <div class={classes("stack", isOutdated(own, state) && "stale")}>
-                <Findings found={found} hasBrute={!!state.about?.brute?.trim()} />
-              </div>
-            ) : (
-              <p>{found && !state.running ? t.soFar(found.distinct) : t.intro}</p>
-            )}
-            <Settings own={own} />
-          </Card>
-        </div>
+          ) : (
+            <p>{found && !state.running ? t.soFar(found.distinct) : t.intro}</p>
+          )}
+          <Settings own={own} />
+        </ResultCard>
         <Cases own={own} about={t.casesAbout} />
         <Pack own={own} />
       </div>
