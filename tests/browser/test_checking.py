@@ -13,7 +13,7 @@ from support.host import OFFLINE_FILE, Host
 from support.links import SLOW, STOPPED, link
 from support.marks import in_full
 from support.programs import CONTEST_STYLES, ONE_OF_EACH_KIND, PUZZLES, WRONG, right
-from support.visitor import PATIENCE_SECONDS, eventually
+from support.visitor import eventually
 
 
 @pytest.fixture(scope="session")
@@ -23,12 +23,12 @@ def student(browsers):
         yield visitor
 
 
-def check(visitor, puzzle, code, address=OFFLINE_FILE, seconds=PATIENCE_SECONDS, **fields):
+def check(visitor, puzzle, code, address=OFFLINE_FILE, **fields):
     if visitor.count("nav.tabs"):
         visitor.start_afresh()
     visitor.open(address + link(f"{puzzle}/check", code=code, **fields))
     visitor.click("run-check")
-    return visitor.verdict(seconds)
+    return visitor.verdict()
 
 
 # A journey has the quick run's time limit, which is slow to come.
@@ -91,8 +91,7 @@ ONLY_ZERO = "if input() != '0': exit(print(9))\n"
     ids=lambda part: part[-24:],
 )
 def test_misfits_get_a_verdict_and_advice(student, code, verdict, says):
-    # A loop that cannot be interrupted waits out the backstop, and a new worker, on each try.
-    assert check(student, "robots", code, seconds=3 * PATIENCE_SECONDS) == verdict
+    assert check(student, "robots", code) == verdict
     assert says in student.get("verdict") + student.read("remarks")
     assert student.read("counterexample") == (None if verdict == "compile_error" else "0\n")
 

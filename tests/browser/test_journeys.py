@@ -84,7 +84,7 @@ def judge_or_stop_a_runaway(anyone, address):
     anyone.click("stop")
     anyone.get("stopped")
     anyone.click("run-check")
-    assert (anyone.verdict(seconds=180), anyone.get("counterexample")) == ("time_limit", "0\n")
+    assert (anyone.verdict(), anyone.get("counterexample")) == ("time_limit", "0\n")
 
 
 @pytest.mark.full
