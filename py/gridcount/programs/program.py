@@ -10,7 +10,7 @@ from .asks import REAL_FILES, STAND_IN, Build, BuildKind, Job, Run
 from .cpp import dialect
 from .cpp.diagnostics import likeliest
 from .python.files import observing_files
-from .results import RUNTIME_ERROR, TIME_LIMIT, Built, CompileError, Hazard, Result
+from .results import RUNTIME_ERROR, TIME_LIMIT, Built, CompileError, Flaw, Hazard, Result
 from .source import Source
 from .watch.python import watched
 
@@ -47,7 +47,7 @@ class Program:
         self.error_so_far: CompileError | None = None
         """What the standards that have been tried say, while others are still to come."""
         self.standard = ""
-        self.static_megabytes = 0
+        self.flaws: tuple[Flaw, ...] = ()
         self.seconds = 0.0
         """The time of all its runs."""
         self._defines = profile.defines
@@ -65,7 +65,7 @@ class Program:
             built = yield from self._build(source, self._kind, standard)
             if built.program:
                 self.source, self.standard, self.error_so_far = source, built.standard, None
-                self.static_megabytes = built.static_megabytes
+                self.flaws = built.flaws
                 self._builds[self._kind] = built.program
                 return
             errors.append(built.error or CompileError(""))

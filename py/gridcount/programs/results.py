@@ -16,6 +16,8 @@ INCOMPLETE = "incomplete"
 FINISHED = "finished"
 NOT_JUDGED = "not_judged"
 FAULTS = (TIME_LIMIT, MEMORY_LIMIT, OUTPUT_LIMIT, RUNTIME_ERROR)
+UNRELIABLE = ("unset", "format", "order")
+"""Doubts that leave a run with no verdict even if its output is right. Each is a kind of `Flaw`."""
 MARKS = {
     ACCEPTED: "AC",
     PARTIALLY_CORRECT: "PC",
@@ -36,7 +38,18 @@ class CompileError(NamedTuple):
     detail: str
     line: int = 0
     doubt: str = ""
-    """Why the browser, and not the source, may be at fault."""
+    """Why the host, and not the source, may be at fault."""
+
+
+class Flaw(NamedTuple):
+    """Something in a C or C++ source that compiles, but is wrong.
+
+    `kind` is "unset", "format", "constant" or "order". `word` is the variable that is unset.
+    """
+
+    kind: str
+    line: int
+    word: str = ""
 
 
 class Built(NamedTuple):
@@ -47,7 +60,7 @@ class Built(NamedTuple):
     error: CompileError | None = None
     is_final: bool = False
     """Is no other standard worth trying?"""
-    static_megabytes: int = 0
+    flaws: tuple[Flaw, ...] = ()
 
 
 class Hazard(NamedTuple):
@@ -87,7 +100,10 @@ class Result(NamedTuple):
     """What it wrote to standard error."""
     hazards: tuple[Hazard, ...] = ()
     doubt: str = ""
-    """Why the browser, and not the program, may be at fault if this run fails."""
+    """Why the browser, and not the program, may be at fault if this run fails.
+
+    After one of UNRELIABLE, a judge's run may go otherwise even if this one did not fail.
+    """
     files: Mapping[str, str] = {}
     """What it wrote to files, by name. Each may be cut, once it is past the limit on output."""
     opened: tuple[Opened, ...] = ()

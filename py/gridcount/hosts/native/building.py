@@ -12,7 +12,7 @@ from pathlib import Path
 from ...core.errors import InputError
 from ...programs.asks import Build
 from ...programs.cpp import dialect
-from ...programs.cpp.diagnostics import TOO_SLOW, compile_error
+from ...programs.cpp.diagnostics import SLOW_COMPILE, compile_error
 from ...programs.python import syntax
 from ...programs.results import Built, CompileError, Result
 from ...programs.source import Source
@@ -44,7 +44,7 @@ def build(ask: Build, folder: Path, headers: Path) -> tuple[Executable | None, B
     try:
         return _compiled(ask, folder, headers)
     except TooSlowError:
-        return None, Built(error=CompileError(TOO_SLOW), is_final=True)
+        return None, Built(error=SLOW_COMPILE, is_final=True)
 
 
 def _python(source: Source, folder: Path) -> Executable:

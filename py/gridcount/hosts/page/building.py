@@ -4,7 +4,7 @@ import re
 
 from ...programs.asks import Batches, Build
 from ...programs.cpp import dialect, hazards
-from ...programs.cpp.diagnostics import COMPILE_SECONDS, TOO_SLOW, compile_error
+from ...programs.cpp.diagnostics import COMPILE_SECONDS, SLOW_COMPILE, compile_error
 from ...programs.results import Built, CompileError
 from ...programs.watch import clang
 from .doubts import doubt_about_error
@@ -97,7 +97,7 @@ def _is_like_every_header(order: Compile) -> bool:
 def _built(ask: Build, program: str, made: Made) -> Built:
     source, ending, messages = ask.source, made["ending"], made["messages"]
     if ending == "late":
-        return Built(error=CompileError(TOO_SLOW), is_final=True)
+        return Built(error=SLOW_COMPILE, is_final=True)
     if ending == "crashed":
         return Built(error=CompileError(messages, doubt="compiler"), is_final=True)
     if ending == "refused":
@@ -107,4 +107,4 @@ def _built(ask: Build, program: str, made: Made) -> Built:
     # WebAssembly links without `main`, and fails only when run. A macro may spell it in parts.
     if not re.search(r"\bmain\b|##", dialect.without_comments(source.text, literals=False)):
         return Built(error=CompileError("error: undefined reference to 'main'"), is_final=True)
-    return Built(program, ask.standard, static_megabytes=made["static_megabytes"])
+    return Built(program, ask.standard)

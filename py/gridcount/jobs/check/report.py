@@ -89,7 +89,6 @@ def report(check: Check) -> Report:
     score = scored(problem, check.by_name(), by_input=True) if is_scored else None
     doubt = failure.doubt if failure else None
     hint = hint_for(failure.detail, failure.line, solution.source) if failure else None
-    has_large_statics = solution.static_megabytes > solution.limits.megabytes
     return {
         "verdict": verdict,
         "input": least and _whole(least.test.input),
@@ -109,7 +108,7 @@ def report(check: Check) -> Report:
         "doubt": doubt or None,
         "hazards": _hazards(check),
         "standard": solution.standard or None,
-        "notes": [*solution.source.notes, *(["statics"] if has_large_statics else [])],
+        "notes": list(solution.source.notes),
         "mistake": diagnose and diagnose(check.judgements.values()),
         "gap": gap.name if gap and check.fails_only_in_the_gap() else None,
         "minimal": check.is_minimal(),

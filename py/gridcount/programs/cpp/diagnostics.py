@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from ..results import CompileError
 
 COMPILE_SECONDS = 60
-TOO_SLOW = f"The compiler was stopped after {COMPILE_SECONDS} s."
+SLOW_COMPILE = CompileError(
+    f"The compiler was stopped after {COMPILE_SECONDS} s.", doubt="slow_compile"
+)
+"""A busy machine can do this to any source."""
 
 _ERROR = r"(?:fatal )?(?:error|错误)[:：]"
 
