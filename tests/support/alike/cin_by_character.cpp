@@ -14,5 +14,6 @@ int main() {
     char block[4] = {};
     cin.read(block, 3);
     cout << block << '\n' << string(istreambuf_iterator<char>(cin), {});
-    cout << cin.peek() << ' ' << cin.eof() << '\n';
+    cout << cin.peek() << ' ';
+    cout << cin.eof() << '\n';
 }

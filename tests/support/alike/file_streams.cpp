@@ -16,5 +16,6 @@ int main() {
     cout << in.is_open() << ' ' << sum << ' ' << word << ' ' << in.tellg() << '\n';
     in.seekg(2);
     cout << in.rdbuf();
-    cout << bool(in >> word) << in.eof() << '\n';
+    cout << bool(in >> word);
+    cout << in.eof() << '\n';
 }

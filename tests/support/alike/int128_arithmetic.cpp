@@ -13,6 +13,8 @@ int main() {
     unsigned long long prime = (1ULL << 61) - 1, power = 3;
     for (int i = 0; i < 100; i++) power = (__uint128_t)power * power % prime;
     cout << power << ' ' << (double)factorial << ' ' << text((__int128)1e30) << '\n';
-    cout << text(abs(-factorial) >> 70) << ' ' << text(__gcd(factorial, (__int128)1 << 100)) << '\n';
-    cout << text(numeric_limits<__int128>::max()) << ' ' << text(max<__int128>(5, -factorial)) << '\n';
+    cout << text(abs(-factorial) >> 70) << ' ';
+    cout << text(__gcd(factorial, (__int128)1 << 100)) << '\n';
+    cout << text(numeric_limits<__int128>::max()) << ' ';
+    cout << text(max<__int128>(5, -factorial)) << '\n';
 }

@@ -10,7 +10,8 @@ int main() {
     cout << '\n';
     auto range = by_length.equal_range(3);
     for (auto it = range.first; it != range.second; ++it) cout << it->second << ' ';
-    cout << '\n' << times.insert({"the", 0}).second << ' ' << times.count("cow") << '\n';
+    cout << '\n' << times.insert({"the", 0}).second << ' ';
+    cout << times.count("cow") << '\n';
     map<pair<int, int>, vector<int>> cells;
     cells[{1, 2}].push_back(3);
     cells[{0, 9}];

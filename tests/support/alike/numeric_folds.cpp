@@ -4,7 +4,8 @@ using namespace std;
 int main() {
     vector<long long> a(6), b(6);
     iota(a.begin(), a.end(), 1000000000);
-    cout << accumulate(a.begin(), a.end(), 0LL) << ' ' << accumulate(a.begin(), a.end(), 0.5) << '\n';
+    cout << accumulate(a.begin(), a.end(), 0LL) << ' ';
+    cout << accumulate(a.begin(), a.end(), 0.5) << '\n';
     partial_sum(a.begin(), a.end(), b.begin());
     copy(b.begin(), b.end(), ostream_iterator<long long>(cout, " "));
     adjacent_difference(a.begin(), a.end(), b.begin());

@@ -10,7 +10,9 @@ int main() {
     seen.reserve(1024);
     seen.max_load_factor(0.25);
     for (long long i = 0; i < 3000; i++) seen[i * i % 1009 << 33]++;
-    cout << seen.size() << ' ' << seen[0] << ' ' << seen.erase(1LL << 33) << '\n';
+    cout << seen.size() << ' ';
+    cout << seen[0] << ' ';
+    cout << seen.erase(1LL << 33) << '\n';
     unordered_set<pair<int, int>, PairHash> cells;
     for (int i = 0; i < 100; i++) cells.emplace(i % 6, i % 4);
     cout << cells.size() << ' ' << cells.count({1, 2}) << ' ' << PairHash()({3, 4}) << '\n';

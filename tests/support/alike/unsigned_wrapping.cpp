@@ -3,7 +3,8 @@ using namespace std;
 
 int main() {
     vector<int> none;
-    cout << none.size() - 1 << ' ' << (long long)(none.size() - 1) << ' ' << (-1 < none.size()) << '\n';
+    cout << none.size() - 1 << ' ' << (long long)(none.size() - 1) << ' ';
+    cout << (-1 < none.size()) << '\n';
     cout << (-1L < 1u) << (-1 < 1u) << ' ' << -7 / 2 << ' ' << -7 % 3 << ' ' << (-7 >> 1) << '\n';
     unsigned long wide = 0;
     unsigned narrow = 0;
