@@ -9,10 +9,13 @@ from pathlib import Path
 from .shell import CACHE, PYTHON, SITE, VENV, announce, attempt, need, run
 
 COMPILER = CACHE / "compiler"
+ZIG = CACHE / "zig" / "ziglang"
+"""The sources of the page's C and C++ libraries, and a compiler for them."""
 LEAST_NODE = 20
 
 _PINS = Path(__file__).with_name("requirements.txt")
 _COMPILER_PINS = Path(__file__).with_name("requirements-compiler.txt")
+_ZIG_PIN = Path(__file__).with_name("requirements-zig.txt")
 _PIP = (PYTHON, "-m", "pip", "install", "--quiet")
 
 
@@ -26,6 +29,7 @@ def build_tools() -> None:
 
     _once("the Python build tools", _PINS, VENV / "build.stamp", _make_venv)
     _once("pyodide-build", _COMPILER_PINS, COMPILER / "stamp", _install_compiler)
+    _once("the sources of the C++ libraries", _ZIG_PIN, ZIG.parent / "stamp", _install_zig)
     _once(
         "the page's packages",
         SITE / "package-lock.json",
@@ -59,3 +63,8 @@ def _install_compiler() -> None:
     run(*_PIP, "--target", COMPILER, *for_pyodide, *pure_python, "--no-deps", "-r", _COMPILER_PINS)
     # It has no wheel of pure Python, but the page is sent only the part that is.
     run(*_PIP, "--target", COMPILER, "--constraint", _PINS, "PyYAML")
+
+
+def _install_zig() -> None:
+    shutil.rmtree(ZIG.parent, ignore_errors=True)
+    run(*_PIP, "--target", ZIG.parent, "--no-compile", "-r", _ZIG_PIN)

@@ -4,7 +4,7 @@ import shutil
 import sys
 from urllib.parse import urlsplit
 
-from .install import COMPILER
+from .install import COMPILER, ZIG
 from .shell import CACHE, DIST, PYTHON, ROOT, SITE, announce, run
 
 RUNTIME = CACHE / "runtime"
@@ -39,4 +39,4 @@ def bundle_site(url: str) -> None:
     if url and (address.scheme not in ("http", "https") or not address.netloc or "#" in url):
         sys.exit(f"--url must be an http or https address with no fragment, not {url!r}.")
     announce("Bundling the site")
-    run("node", SITE / "scripts" / "bundle.mjs", RUNTIME, DIST, url)
+    run("node", SITE / "scripts" / "bundle.mjs", RUNTIME, ZIG, DIST, url)

@@ -1,4 +1,4 @@
-// Usage: bundle.mjs RUNTIME DIST [URL]. Writes DIST/site/ and the two offline files.
+// Usage: bundle.mjs RUNTIME ZIG DIST [URL]. Writes DIST/site/ and the two offline files.
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -6,10 +6,10 @@ import { build } from "esbuild";
 import { asset, hash } from "./kept.mjs";
 import { notices } from "./notices.mjs";
 import { hostedPage, offlinePage, withAssets } from "./pages.mjs";
-import { withoutDynamicLinking } from "./patches.mjs";
-import { clangScript, toolchain } from "./toolchain.mjs";
+import { forThePage, withoutDynamicLinking } from "./patches.mjs";
+import { toolchain } from "./toolchain.mjs";
 
-const [runtime, dist, url = ""] = process.argv.slice(2);
+const [runtime, zig, dist, url = ""] = process.argv.slice(2);
 const root = fileURLToPath(new URL("..", import.meta.url));
 const read = (...path) => readFileSync(join(...path));
 const pyodide = (name) => read(root, "node_modules", "pyodide", name);
@@ -17,7 +17,9 @@ const pyodide = (name) => read(root, "node_modules", "pyodide", name);
 const patchedClang = {
   name: "clang",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /@yowasp.clang.gen.bundle\.js$/ }, () => ({ contents: clangScript() })),
+    onLoad({ filter: /@yowasp.clang.gen.bundle\.js$/ }, ({ path }) => ({
+      contents: forThePage(read(path)),
+    })),
 };
 
 /** The script made from `entry`, and the style sheet if it imports any. */
@@ -58,7 +60,7 @@ const assets = await packAll({
 });
 // Nobody gets these until they run C++.
 const compiler = await packAll({
-  ...(await toolchain()),
+  ...(await toolchain(zig, await script("runtime/cpp/clang.ts"))),
   compiler: await script("runtime/cpp/compiler.worker.ts"),
   program: await script("runtime/cpp/program.worker.ts"),
 });

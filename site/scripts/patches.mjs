@@ -1,6 +1,6 @@
 // Changes to the scripts of pinned packages. The build fails if one no longer applies.
 
-function patched(source, before, after) {
+export function patched(source, before, after) {
   const parts = source.toString().split(before);
   if (parts.length !== 2) throw new Error(`A patch no longer applies: ${before}`);
   return parts.join(after);
@@ -35,29 +35,4 @@ export function forThePage(clang) {
     const newData = new Uint8Array(this.file.room, 0, size);`,
     ],
   ].reduce((source, patch) => patched(source, ...patch), clang);
-}
-
-/** libc++'s vector, whose [] reports an index out of range with its line. See prelude.h. */
-export function withCheckedIndex(vector) {
-  const assertion =
-    '_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS(__n < size(), "vector[] index out of bounds");';
-  const check = `size_type __n = __at.__value;
-    if (__builtin_expect(__n >= size(), 0)) __gridcount_bad_index(__at.__file, __at.__line);`;
-  return ["_NOEXCEPT {", "const _NOEXCEPT {"].reduce(
-    (source, ending) =>
-      patched(
-        source,
-        `operator[](size_type __n) ${ending}\n    ${assertion}`,
-        `operator[](__index_at __at) ${ending}\n    ${check}`,
-      ),
-    vector,
-  );
-}
-
-/** libc++'s default comparisons, made to take an `operator<` that is not const, as GCC's do. */
-export function withLaxComparisons(comparisons) {
-  return [
-    ["(const _T1& __x, const _T2& __y)", "(_T1&& __x, _T2&& __y)"],
-    ["(const _Tp& __lhs, const _Up& __rhs)", "(_Tp&& __lhs, _Up&& __rhs)"],
-  ].reduce((source, patch) => patched(source, ...patch), comparisons);
 }

@@ -70,7 +70,7 @@ def assert_even(draws, outcomes):
     assert statistic < outcomes - 1 + 4 * (2 * (outcomes - 1)) ** 0.5
 
 
-BUILT = {"ending": "built", "messages": "", "line": 0, "static_megabytes": 0}
+BUILT = {"ending": "built", "messages": "", "line": 0}
 EXECUTED = {"ending": "exit", "detail": "", "output": b"", "errors": "", "files": {}}
 EXECUTED |= dict.fromkeys(("status", "line", "milliseconds", "megabytes", "share"), 0)
 

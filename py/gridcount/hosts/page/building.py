@@ -1,79 +1,92 @@
 """Building a source with the page's compiler, or for its Python."""
 
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from ...programs.asks import Batches, Build
 from ...programs.cpp import dialect, hazards
 from ...programs.cpp.diagnostics import COMPILE_SECONDS, SLOW_COMPILE, compile_error
+from ...programs.cpp.flaws import flaws_in
 from ...programs.results import Built, CompileError
 from ...programs.watch import clang
-from .doubts import doubt_about_error
+from . import mending, statics
+from .doubts import Doubts, doubt_about_error
+from .includes import EVERY_HEADER, precompilable
 from .orders import Compile, Made, Order
+from .running import Runnable
 
-# The page's bits/stdc++.h leaves these out, since they would double the time that it takes.
-_RARE_HEADERS = (
-    *("any", "charconv", "complex", "concepts", "expected", "format", "forward_list", "locale"),
-    *("numbers", "optional", "ranges", "regex", "span", "valarray", "variant"),
-)
-_SIGNS = {
-    "any": r"\bany\b",
-    "charconv": "_chars",
-    "concepts": "concept|requires|integral",
-    "ranges": "ranges|views",
-}
-_NO_MATTER_OF_STANDARD = r"(?m)^wasm-ld: error|fatal error: .* file not found"
-_PRECOMPILED = "gnu++14"
-_MOST_MESSAGES = 20_000
+_MOST_MESSAGES = 200_000
 _MOST_IR = 2**25
 # All of a program's memory must have addresses of 32 bits, and its stack is set aside whole.
 _MOST_STACK_MEGABYTES = 1024
+# A variable that is never set holds zero. To see whether that matters, it may be given another value.
+_OTHER_FIRST_VALUES = "-ftrivial-auto-var-init=pattern"
 
 
-def build(ask: Build, program: str) -> Batches[Order, Built]:
-    """Make the program of that name."""
-    source = ask.source
+class _Attempt(NamedTuple):
+    order: Compile
     made: Made
-    if source.language == "python":
-        [made] = yield [
-            {"kind": "load", "program": program, "text": source.text, "prelude": source.prelude}
-        ]
-        if made["ending"] == "built":
-            return Built(program)
-        return Built(error=CompileError(made["messages"], made["line"]))
-    if ask.kind == "sanitized":
-        return Built()
-    order = _order(ask, program)
-    if ask.kind == "watched":
-        question = [*order["flags"], *clang.ASK]
-        [made] = yield [order | {"flags": question, "most_messages": _MOST_IR}]
-        if not (code := clang.watched(made["messages"])):
-            return Built()
-        order = _order(ask._replace(kind="plain"), program)
-        order |= {"language": "ll", "files": {"solution.ll": code}, "wants_every_header": False}
-    if _is_like_every_header(order):
-        [made] = yield [order | {"wants_every_header": True}]
-        # A name of its own may clash with one from a header that it never asked for.
-        if made["ending"] != "refused":
-            return _built(ask, program, made)
-    [made] = yield [order]
-    return _built(ask, program, made)
+
+    @property
+    def text(self) -> str:
+        return self.order["files"][f"solution.{self.order['language']}"]
+
+    def with_text(self, text: str) -> Compile:
+        return self.order | {
+            "files": self.order["files"] | {f"solution.{self.order['language']}": text}
+        }
 
 
-def _order(ask: Build, program: str) -> Compile:
+def build(ask: Build, names: Iterator[str]) -> Batches[Order, tuple[Built, Runnable | None]]:
+    """Make the program. Each of `names` is new to the page."""
     source = ask.source
-    code = dialect.without_comments(source.text)
-    wants_every_header = "bits/stdc++.h" in code
-    rare = [h for h in _RARE_HEADERS if wants_every_header and re.search(_SIGNS.get(h, h), code)]
-    flags = [*dialect.FLAGS, *dialect.CLANG_FLAGS, "-I.", *(f"-D{name}" for name in ask.defines)]
-    flags += (f"--include={header}" for header in rare)
+    if source.language == "python":
+        name = next(names)
+        loaded: list[Made] = yield [
+            {"kind": "load", "program": name, "text": source.text, "prelude": source.prelude}
+        ]
+        if loaded[0]["ending"] == "built":
+            return Built(name), Runnable(name, Doubts(source))
+        return Built(error=CompileError(loaded[0]["messages"], loaded[0]["line"])), None
+    if ask.kind == "sanitized":
+        return Built(), None
+    if ask.kind == "watched":
+        return (yield from _watched(ask, names))
+    attempt = yield from _as_gcc_takes_it(_order(ask), names)
+    if attempt.made["ending"] != "built":
+        return (yield from _failed(attempt, names)), None
+
+    flaws = flaws_in(attempt.made["messages"], source, ask.standard)
+    kinds = {flaw.kind for flaw in flaws}
+    lasting, twin = "order" if "order" in kinds else "", ""
+    if "format" in kinds:
+        attempt = yield from _with_formats_forgiven(attempt, names)
+        if mending.has_unsafe_format(attempt.text, attempt.made["messages"]):
+            lasting = lasting or "format"
+    order = attempt.order
+    if "unset" in kinds and not lasting:
+        other = yield from _try(order | {"flags": [*order["flags"], _OTHER_FIRST_VALUES]}, names)
+        if other.made["ending"] == "built":
+            twin = other.order["program"]
+        else:
+            lasting = "unset"
+    built = Built(order["program"], ask.standard, flaws=flaws)
+    return built, Runnable(built.program, Doubts(source, lasting), twin)
+
+
+def _order(ask: Build) -> Compile:
+    source = ask.source
+    flags = [*dialect.FLAGS, *dialect.CLANG_FLAGS, mending.RANGES, "-I."]
+    flags += (f"-D{name}" for name in ask.defines)
     flags += ("-include", dialect.PRELUDE_NAME) if source.prelude else ()
     flags += () if ask.kind == "plain" else hazards.FRONT_END_CHECKS
     return {
         "kind": "compile",
-        "program": program,
+        "program": "",
         "language": source.language,
-        # Only GNU's dialect is precompiled, and it refuses nothing that the standard one takes.
-        "standard": _PRECOMPILED if ask.standard == "c++14" else ask.standard,
+        # Only GNU's dialect comes precompiled, and it refuses nothing that the standard one takes.
+        "standard": re.sub(r"^c(?=\+\+)", "gnu", ask.standard),
         "title": dialect.name_of(ask.standard),
         "files": {
             **source.headers,
@@ -81,30 +94,68 @@ def _order(ask: Build, program: str) -> Compile:
             dialect.PRELUDE_NAME: source.prelude,
         },
         "flags": flags,
-        "wants_every_header": wants_every_header,
+        "headers": precompilable(source.text) if source.language == "cpp" else "",
         "megabytes": min(ask.megabytes, _MOST_STACK_MEGABYTES),
         "seconds": COMPILE_SECONDS,
         "most_messages": _MOST_MESSAGES,
     }
 
 
-def _is_like_every_header(order: Compile) -> bool:
-    """testlib.h includes most of the library, which is far quicker to read precompiled."""
-    is_precompiled = order["standard"] == _PRECOMPILED and not order["wants_every_header"]
-    return is_precompiled and '"testlib.h"' in order["files"].get("solution.cpp", "")
+def _try(order: Compile, names: Iterator[str]) -> Batches[Order, _Attempt]:
+    order = order | {"program": next(names)}
+    made: list[Made] = yield [order]
+    return _Attempt(order, made[0])
 
 
-def _built(ask: Build, program: str, made: Made) -> Built:
-    source, ending, messages = ask.source, made["ending"], made["messages"]
+def _as_gcc_takes_it(order: Compile, names: Iterator[str]) -> Batches[Order, _Attempt]:
+    # testlib.h includes most of the library, which is far quicker to read precompiled.
+    if '"testlib.h"' in order["files"].get("solution.cpp", "") and order["headers"] != EVERY_HEADER:
+        attempt = yield from _try(order | {"headers": EVERY_HEADER}, names)
+        # A name of its own may clash with one from a header that it never asked for.
+        if attempt.made["ending"] != "refused":
+            return attempt
+    attempt = yield from _try(order, names)
+    while order["language"] == "cpp" and attempt.made["ending"] == "refused":
+        mended = mending.with_arrays_started(attempt.text, attempt.made["messages"])
+        if mended == attempt.text:
+            break
+        attempt = yield from _try(attempt.with_text(mended), names)
+    return attempt
+
+
+def _with_formats_forgiven(attempt: _Attempt, names: Iterator[str]) -> Batches[Order, _Attempt]:
+    mended = mending.with_formats_forgiven(attempt.text, attempt.made["messages"])
+    if mended == attempt.text:
+        return attempt
+    again = yield from _try(attempt.with_text(mended), names)
+    return again if again.made["ending"] == "built" else attempt
+
+
+def _asking(order: Compile, question: tuple[str, ...]) -> Compile:
+    return order | {"flags": [*order["flags"], *question], "most_messages": _MOST_IR}
+
+
+def _watched(ask: Build, names: Iterator[str]) -> Batches[Order, tuple[Built, Runnable | None]]:
+    asked = yield from _as_gcc_takes_it(_asking(_order(ask), clang.ASK), names)
+    if code := clang.watched(asked.made["messages"]):
+        order = _order(ask._replace(kind="plain"))
+        order |= {"language": "ll", "files": {"solution.ll": code}, "headers": ""}
+        order, made = yield from _try(order, names)
+        if made["ending"] == "built":
+            name = order["program"]
+            return Built(name, ask.standard), Runnable(name, Doubts(ask.source))
+    return Built(), None
+
+
+def _failed(attempt: _Attempt, names: Iterator[str]) -> Batches[Order, Built]:
+    ending, messages = attempt.made["ending"], attempt.made["messages"]
     if ending == "late":
         return Built(error=SLOW_COMPILE, is_final=True)
     if ending == "crashed":
-        return Built(error=CompileError(messages, doubt="compiler"), is_final=True)
-    if ending == "refused":
-        error = compile_error(messages)
-        error = error._replace(doubt=doubt_about_error(error, source))
-        return Built(error=error, is_final=bool(re.search(_NO_MATTER_OF_STANDARD, messages)))
-    # WebAssembly links without `main`, and fails only when run. A macro may spell it in parts.
-    if not re.search(r"\bmain\b|##", dialect.without_comments(source.text, literals=False)):
-        return Built(error=CompileError("error: undefined reference to 'main'"), is_final=True)
-    return Built(program, ask.standard)
+        asked = yield from _try(_asking(attempt.order, statics.ASK), names)
+        named = statics.too_large(asked.made["messages"])
+        error = compile_error(named) if named else CompileError(messages, doubt="compiler")
+        return Built(error=error, is_final=True)
+    error = compile_error(messages)
+    doubt = doubt_about_error(error, attempt.order["language"])
+    return Built(error=error._replace(doubt=doubt))

@@ -14,7 +14,8 @@ class Compile(TypedDict):
     """The standard as people write it."""
     files: dict[str, str]
     flags: list[str]
-    wants_every_header: bool
+    headers: str
+    """The lines of #include that may be read precompiled, ahead of the source."""
     megabytes: int
     """Of stack."""
     seconds: int
@@ -36,7 +37,6 @@ class Made(TypedDict):
     ending: Literal["built", "refused", "late", "crashed"]
     messages: str
     line: int
-    static_megabytes: int
 
 
 class Execute(TypedDict):
@@ -54,6 +54,8 @@ class Execute(TypedDict):
     """Is it to watch the clock itself? Chromium lets a worker that was ended spin on."""
     is_deep: bool
     """Is it to move to a new stack now and then?"""
+    is_counting: bool
+    """Is `megabytes` to be the memory that it wrote to, and not all that it asked for?"""
     is_alone: bool
     measures_load: bool
     """If it is out of time, is `share` wanted?"""

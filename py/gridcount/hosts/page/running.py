@@ -3,60 +3,122 @@
 from ...problem.blob import both_ends
 from ...programs.asks import Batches, Run
 from ...programs.cpp.hazards import reported
-from ...programs.results import FAULTS, RUNTIME_ERROR, TIME_LIMIT, Result
+from ...programs.results import FAULTS, MEMORY_LIMIT, RUNTIME_ERROR, TIME_LIMIT, Result
 from .doubts import Doubts
 from .orders import Execute, Executed, Order
 
 COMPILED_SLOWNESS = 2
 """A judge's second is this many in the page: WebAssembly is slower, and the clock counts all."""
 PYTHON_SLOWNESS = 3
+_COUNTING_SLOWNESS = 2
+_WARMING_MILLISECONDS = 40
+"""A browser optimises the code that it has seen to be busy, but not in the midst of a call. So the
+first run that takes this long is made again."""
 _IDLE_SHARE = 80
 _MOST_STRETCH = 8
 
 
-def run(ask: Run, doubts: Doubts) -> Batches[Order, Result | None]:
-    """One run. It is made again on a new kind of stack, or with more time, if that may help."""
-    order = _order(ask, doubts.is_compiled)
-    made = yield from _allowing_for_load(order)
-    if made and made["ending"] == "stack" and doubts.is_compiled:
-        deep = yield from _allowing_for_load(order | {"is_deep": True})
-        # Changing stacks takes time, so a deep run that is out of time proves nothing.
-        if deep and deep["ending"] != TIME_LIMIT:
-            made = deep
-    return _result(made, doubts) if made else None
+class Runnable:
+    """A program that the page has built. Its `twin` starts each unset variable otherwise."""
+
+    def __init__(self, name: str, doubts: Doubts, twin: str = "") -> None:
+        self._name, self._doubts, self._twin = name, doubts, twin
+        self._is_cold = doubts.is_compiled
+
+    def run(self, ask: Run) -> Batches[Order, Result | None]:
+        """One run, which may take several of the page's."""
+        order = _order(ask, self._name, self._doubts.is_compiled)
+        made = yield from _allowing_for_load(order)
+        if not made:
+            return None
+        if not self._doubts.is_compiled:
+            return _result(made, self._doubts)
+        was_cold = self._is_cold and made["milliseconds"] >= _WARMING_MILLISECONDS
+        self._is_cold &= not was_cold
+        if was_cold and made["ending"] == "exit":
+            made = min(made, (yield from _once(order)) or made, key=lambda run: run["milliseconds"])
+        if made["ending"] == "stack":
+            order, made = yield from _on_new_stacks(order, made)
+        if made["ending"] == MEMORY_LIMIT or made["megabytes"] > order["megabytes"]:
+            made = yield from _with_memory_counted(order, made)
+        result = _result(made, self._doubts)
+        if self._twin and (yield from self._depends_on_unset(order, made)):
+            return result._replace(doubt="unset")
+        return result._replace(borderline=was_cold and result.fault == TIME_LIMIT)
+
+    def _depends_on_unset(self, order: Execute, made: Executed) -> Batches[Order, bool]:
+        if made["ending"] == MEMORY_LIMIT:
+            return False
+        twin = order | {"program": self._twin, "measures_load": False}
+        other = yield from _surely(twin)
+        if other["ending"] == MEMORY_LIMIT:
+            other = yield from _with_memory_counted(twin, other)
+        if (made["ending"], made["status"]) != (other["ending"], other["status"]):
+            return True
+        is_finished = made["ending"] == "exit"
+        return is_finished and (made["output"], made["files"]) != (other["output"], other["files"])
 
 
-def _order(ask: Run, is_compiled: bool) -> Execute:
+def _order(ask: Run, name: str, is_compiled: bool) -> Execute:
     slowness = 1 if ask.is_looping else COMPILED_SLOWNESS if is_compiled else PYTHON_SLOWNESS
     given = ask.input.encode(errors="replace")
     return {
         "kind": "execute",
-        "program": ask.program,
+        "program": name,
         "input": given,
         "arguments": list(ask.arguments),
         "files": {
-            name: given if text is ask.input else text.encode(errors="replace")
-            for name, text in ask.files.items()
+            file: given if text is ask.input else text.encode(errors="replace")
+            for file, text in ask.files.items()
         },
         "milliseconds": round(1000 * slowness * ask.limits.seconds(is_compiled=True)),
         "megabytes": ask.limits.megabytes,
         "most_output": ask.most_output,
         "is_ticking": ask.is_looping,
         "is_deep": False,
+        "is_counting": False,
         "is_alone": ask.is_alone,
         "measures_load": not ask.is_looping,
     }
 
 
+def _once(order: Execute) -> Batches[Order, Executed | None]:
+    made: list[Executed | None] = yield [order]
+    return made[0]
+
+
+def _surely(order: Execute) -> Batches[Order, Executed]:
+    """A run is not made if one before it in its batch ends badly. The first always is."""
+    made = None
+    while not made:
+        made = yield from _allowing_for_load(order)
+    return made
+
+
+def _on_new_stacks(order: Execute, made: Executed) -> Batches[Order, tuple[Execute, Executed]]:
+    deep = order | {"is_deep": True}
+    again = yield from _surely(deep)
+    # Changing stacks takes time, so a deep run that is out of time proves nothing.
+    return (order, made) if again["ending"] == TIME_LIMIT else (deep, again)
+
+
+def _with_memory_counted(order: Execute, made: Executed) -> Batches[Order, Executed]:
+    """It asked for more than the limit. But a judge counts only what is written to."""
+    allowed = order["milliseconds"]
+    counting = order | {"is_counting": True, "milliseconds": _COUNTING_SLOWNESS * allowed}
+    counted = yield from _surely(counting)
+    if counted["ending"] == MEMORY_LIMIT or counted["megabytes"] > order["megabytes"]:
+        return counted | {"ending": "memory_limit"}
+    return counted if made["ending"] == MEMORY_LIMIT else made | {"megabytes": counted["megabytes"]}
+
+
 def _allowing_for_load(order: Execute) -> Batches[Order, Executed | None]:
     """So that a busy machine changes no verdict, time is stretched to match what it could give."""
-    first: list[Executed | None] = yield [order]
-    made = first[0]
+    made = yield from _once(order)
     if made and made["ending"] == TIME_LIMIT and 0 < made["share"] < _IDLE_SHARE:
         stretched = round(order["milliseconds"] * min(100 / made["share"], _MOST_STRETCH))
         longer = order | {"milliseconds": stretched, "measures_load": False}
-        again: list[Executed | None] = yield [longer]
-        return again[0] or made
+        return (yield from _once(longer)) or made
     return made
 
 

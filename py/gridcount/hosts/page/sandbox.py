@@ -47,8 +47,8 @@ class Sandbox:
         """Check the syntax."""
         if isinstance(self._code, CompileError):
             detail, line, _ = self._code
-            return {"ending": "refused", "messages": detail, "line": line, "static_megabytes": 0}
-        return {"ending": "built", "messages": "", "line": 0, "static_megabytes": 0}
+            return {"ending": "refused", "messages": detail, "line": line}
+        return {"ending": "built", "messages": "", "line": 0}
 
     def run(
         self, given: bytes, arguments: list[str], files: dict[str, bytes], most_output: int

@@ -8,9 +8,8 @@ from ...core.errors import InputError
 from ...programs.asks import Ask, Batches, Build, Job, Work, together
 from ...programs.results import Built, Result
 from .building import build
-from .doubts import Doubts
 from .orders import Executed, Made, Order
-from .running import run
+from .running import Runnable
 
 
 class Turn(TypedDict):
@@ -57,15 +56,16 @@ def drop(job: str) -> Turn:
 
 
 def _as_orders(job: Job[None]) -> Batches[Order, None]:
-    programs: dict[str, Doubts] = {}
+    programs: dict[str, Runnable] = {}
     names = map(str, count())
 
     def answer(ask: Ask) -> Batches[Order, Built | Result | None]:
         if not isinstance(ask, Build):
-            return (yield from run(ask, programs[ask.program]))
-        name = next(names)
-        programs[name] = Doubts(ask.source)
-        return (yield from build(ask, name))
+            return (yield from programs[ask.program].run(ask))
+        built, runnable = yield from build(ask, names)
+        if runnable:
+            programs[built.program] = runnable
+        return built
 
     try:
         asks = next(job)

@@ -72,12 +72,7 @@ FILE *OURS(freopen)(const char *path, const char *mode, FILE *stream) {
     if (!path || stream == stderr || is_device(path)) return stream;
     path = opening(is_sound ? how : "misopened", path, mode);
     if (!is_sound && !has_real_files()) return stream;
-    stream = REAL(freopen)(path, mode, stream);
-#ifdef __wasi__
-    /* This C library would go on writing a line at a time, which takes four times as long. */
-    if (stream == stdout) setvbuf(stream, NULL, _IOFBF, 0);
-#endif
-    return stream;
+    return REAL(freopen)(path, mode, stream);
 }
 
 /* Each check passes its place first. */
@@ -143,7 +138,7 @@ void __ubsan_handle_type_mismatch_v1(struct place *at, void *pointer) {
     if (strstr(at->file, "solution.")) report("null", at);
 }
 
-#ifdef __linux__
+#if defined(__linux__) && !defined(__wasm__)
 #include <sys/syscall.h>
 /* The system's own figure for a child includes the memory of the process that started it. By raw
    calls, since a program may well have an `open`, a `read` or a `write` of its own. */
@@ -156,42 +151,10 @@ __attribute__((destructor)) static void report_memory(void) {
 }
 #endif
 
-#ifdef __wasi__
+#ifdef __wasm__
 /* The page's vector calls this. */
 void __gridcount_bad_index(const char *file, unsigned line) {
     struct place at = {file, line, 0};
     report("index", &at);
-}
-
-/* Gone from the standard, but not from a judge's C library. */
-STAND_IN char *gets(char *line) {
-    if (!fgets(line, 1 << 30, stdin)) return NULL;
-    line[strcspn(line, "\n")] = 0;
-    return line;
-}
-
-/* Exceptions can be thrown here, but nothing can catch them. */
-void *__cxa_allocate_exception(size_t size) { return malloc(size); }
-void __cxa_free_exception(void *exception) {}
-void __cxa_throw(void *exception, void *type, void *destroy) {
-    fputs("An exception was thrown.\n", stderr);
-    abort();
-}
-void __cxa_rethrow(void) { __cxa_throw(NULL, NULL, NULL); }
-
-/* For a program that is rewritten to recurse deeply: see chained.ts. The export keeps the import. */
-__attribute__((import_module("gridcount"), import_name("deeper"))) void call_deeper(int function);
-__attribute__((export_name("deeper"))) void __gridcount_deeper(int function) { call_deeper(function); }
-
-/* Likewise, for one that is rewritten to watch the clock: see ticking.ts. */
-__attribute__((import_module("gridcount"), import_name("tick"))) int call_tick(void);
-__attribute__((export_name("tick"))) int __gridcount_tick(void) { return call_tick(); }
-
-/* The page ends a run that asks for too much, since malloc would only return a null pointer. */
-__attribute__((import_module("gridcount"), import_name("grow"))) void will_grow(size_t bytes);
-void *__real_sbrk(long bytes);
-void *__wrap_sbrk(long bytes) {
-    will_grow(bytes);
-    return __real_sbrk(bytes);
 }
 #endif

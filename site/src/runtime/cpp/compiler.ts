@@ -1,44 +1,49 @@
 // The page's side of the compiler: one worker, one source at a time, replaced when it must be.
-import type { Compile, Made } from "../../api/hosts";
+import type { Compile } from "../../api/hosts";
 import { onTheProcessor } from "../jobs/load";
-import { made } from "../jobs/program";
-import type { Bytes } from "../protocol";
-import { troubleOf, troubles } from "../troubles";
+import { troubles } from "../troubles";
 import { Remote } from "../workers/remote";
-import type { CompilerCalls } from "./protocol";
+import flags from "./flags.json";
+import type { Compiled, CompilerCalls } from "./protocol";
+import { shelved } from "./shelf";
 import type { Toolchain } from "./toolchain";
 
-/** Of several programs, usually only one has changed since the last run. */
-const MOST_KEPT = 8;
-const kept = new Map<string, Bytes>();
+type Clang = Remote<CompilerCalls>;
 
-let worker: Remote<CompilerCalls> | undefined;
+let worker: Clang | undefined;
 let turn: Promise<unknown> = Promise.resolve();
 
-/** The program, or why there is none. */
+/** It fails if the compiler crashes, or with `troubles.late` if it takes too long. */
 export function compile(toolchain: Toolchain, order: Compile, signal: AbortSignal) {
-  const compiled = turn.then(async () => {
-    signal.throwIfAborted();
-    const key = JSON.stringify({ ...order, program: "" });
-    const program =
-      kept.get(key) ?? (await onTheProcessor(false, () => withClang(toolchain, order, signal)));
-    if (program instanceof Uint8Array) {
-      // The latest to be used is the last to go.
-      kept.delete(key);
-      kept.set(key, program);
-      for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
-    }
-    return program;
-  });
+  const { standard, headers, seconds } = order;
+  const ask = (call: (clang: Clang) => Promise<Compiled>) =>
+    onTheProcessor(false, () => withClang(toolchain, seconds, signal, call));
+
+  async function precompiled() {
+    const isShipped = standard === flags.shipped.standard && headers === flags.shipped.headers;
+    if (!headers || isShipped) return { headers };
+    const make = () => ask((clang) => clang.call("precompile", standard, headers));
+    const { made } = await shelved("headers", [standard, headers], make);
+    // If they do not compile, the source's own #include will say why.
+    return { headers: made ? headers : "", made };
+  }
+
+  const compiled = turn.then(() =>
+    shelved("programs", { ...order, program: "" }, async () => {
+      const { headers, made } = await precompiled();
+      return ask((clang) => clang.call("compile", { ...order, headers }, made));
+    }),
+  );
   turn = compiled.catch(() => {});
   return compiled;
 }
 
 async function withClang(
   toolchain: Toolchain,
-  order: Compile,
+  seconds: number,
   signal: AbortSignal,
-): Promise<Bytes | Made> {
+  call: (clang: Clang) => Promise<Compiled>,
+): Promise<Compiled> {
   signal.throwIfAborted();
   const isNew = !worker || worker.ended;
   const current = worker && !isNew ? worker : new Remote<CompilerCalls>(toolchain.compiler);
@@ -47,13 +52,11 @@ async function withClang(
   signal.addEventListener("abort", stop);
   try {
     if (isNew) await current.call("load", toolchain.clang, toolchain.system);
-    const deadline = { milliseconds: order.seconds * 1000, trouble: troubles.late };
-    const program = await current.within(deadline, current.call("compile", order));
-    return typeof program === "string" ? made("refused", program) : program;
+    const deadline = { milliseconds: seconds * 1000, trouble: troubles.late };
+    return await current.within(deadline, call(current));
   } catch (error) {
     current.end();
-    signal.throwIfAborted();
-    return troubleOf(error) === troubles.late ? made("late") : made("crashed", String(error));
+    throw error;
   } finally {
     signal.removeEventListener("abort", stop);
   }

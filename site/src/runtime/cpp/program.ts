@@ -1,11 +1,12 @@
 // A program in C or C++, in a worker that is replaced whenever a run outstays its time.
 import type { Compile, Execute, Executed } from "../../api/hosts";
 import { isWebKit } from "../build";
-import { type Building, ended, endedBadly, made } from "../jobs/program";
+import { type Building, ended, endedBadly, made, type Program } from "../jobs/program";
+import type { Bytes } from "../protocol";
 import { troubleOf, troubles } from "../troubles";
 import { Remote } from "../workers/remote";
 import { compile } from "./compiler";
-import type { ProgramCalls } from "./protocol";
+import { type ProgramCalls, type Rewriting, stackBytesOf } from "./protocol";
 import { loadToolchain } from "./toolchain";
 
 /** A program that is still writing stops itself at the limit, and so keeps what it wrote. */
@@ -19,66 +20,105 @@ interface Listener {
 }
 
 export async function compiledProgram(
-  source: Compile,
+  order: Compile,
   signal: AbortSignal,
   listener: Listener,
 ): Promise<Building> {
   const toolchain = await loadToolchain(signal, listener.onDownload);
   listener.onCompile();
-  const compiled = await compile(toolchain, source, signal);
-  if (!(compiled instanceof Uint8Array)) return { made: compiled };
-
-  let worker: Remote<ProgramCalls>;
-  // Ticking costs time, so it is only for where it is needed: see ticking.ts.
-  let isTicking = isWebKit;
-  signal.addEventListener("abort", () => worker?.end());
-
-  const load = () => {
+  try {
+    const { messages, made: linked } = await compile(toolchain, order, signal);
+    if (!linked) return { made: made("refused", messages) };
+    const program = runnable(linked, stackBytesOf(order), toolchain.program, signal);
+    return { made: made("built", messages), program };
+  } catch (error) {
     signal.throwIfAborted();
-    worker?.end();
-    worker = new Remote<ProgramCalls>(toolchain.program);
-    return worker.call("load", compiled, source.megabytes, isTicking);
-  };
+    const isLate = troubleOf(error) === troubles.late;
+    return { made: isLate ? made("late") : made("crashed", String(error)) };
+  }
+}
 
-  async function runEach(orders: Execute[], mayRetry = true): Promise<Executed[]> {
-    const wasTicking = isTicking;
-    isTicking = isWebKit || orders.some(({ is_ticking }) => is_ticking);
-    if (worker.ended || isTicking !== wasTicking) await load();
-    const done: Executed[] = [];
+/** Ticking costs time, so it is only for where it is needed: see rewriting/ticking.ts. */
+function rewritingFor({ is_ticking, is_deep, is_counting }: Execute): Rewriting {
+  return { is_ticking: is_ticking || isWebKit, is_deep, is_counting };
+}
+
+const nameOf = (order: Execute) => JSON.stringify(rewritingFor(order));
+
+function runnable(linked: Bytes, stackBytes: number, script: string, signal: AbortSignal): Program {
+  /** Held here, so that what the browser has optimised outlasts a worker. */
+  const modules = new Map<string, WebAssembly.Module>();
+  let latest: Remote<ProgramCalls> | undefined;
+  signal.addEventListener("abort", () => latest?.end());
+
+  function currentWorker(): Remote<ProgramCalls> {
+    signal.throwIfAborted();
+    if (!latest || latest.ended) latest = new Remote<ProgramCalls>(script);
+    return latest;
+  }
+
+  async function moduleFor(order: Execute): Promise<WebAssembly.Module> {
+    const module =
+      modules.get(nameOf(order)) ??
+      (await WebAssembly.compile(
+        await currentWorker().call("rewrite", linked, rewritingFor(order)),
+      ));
+    modules.set(nameOf(order), module);
+    return module;
+  }
+
+  /** Adds to `done` the outcome of each of `orders`, which all need the same rewriting. */
+  async function runAlike(module: WebAssembly.Module, orders: Execute[], done: Executed[]) {
+    const [worker, waiting] = [currentWorker(), [...orders]];
     let reports = "";
     let timer: number | undefined;
     const watchNext = () => {
       clearTimeout(timer);
-      const next = orders[done.length];
+      const [next] = waiting;
       if (next) timer = setTimeout(() => worker.end(troubles.late), patienceWith(next));
+    };
+    const note = (executed: Executed) => {
+      done.push({ ...executed, errors: reports + executed.errors });
+      reports = "";
+      waiting.shift();
+      watchNext();
     };
     worker.onNotice = (notice) => {
       if (typeof notice === "string") reports += notice;
-      else {
-        const executed = notice as Executed;
-        done.push({ ...executed, errors: reports + executed.errors });
-        reports = "";
-        watchNext();
-      }
+      else note(notice as Executed);
     };
     try {
+      await worker.call("use", module, stackBytes);
       watchNext();
-      await worker.call("runEach", orders).finally(() => clearTimeout(timer));
-      return done;
+      await worker.call("runEach", orders);
     } catch (error) {
       worker.end();
-      const rest = orders.slice(done.length);
-      if (!rest[0] || done.some(endedBadly)) return done;
-      const { milliseconds } = rest[0];
-      if (troubleOf(error) === troubles.late)
-        return [...done, { ...ended("time_limit"), errors: reports, milliseconds }];
-      // Browsers are slow to free the memory of earlier runs. A new worker holds none of it.
-      if (signal.aborted || !(mayRetry || done.length)) throw error;
-      return [...done, ...(await runEach(rest, false))];
+      if (!waiting[0] || done.some(endedBadly)) return;
+      if (troubleOf(error) !== troubles.late) throw error;
+      note({ ...ended("time_limit"), milliseconds: waiting[0].milliseconds });
+    } finally {
+      clearTimeout(timer);
     }
   }
 
-  return { made: { ...made("built"), static_megabytes: await load() }, program: { runEach } };
+  async function runEach(orders: Execute[]): Promise<Executed[]> {
+    const done: Executed[] = [];
+    let failedAt = -1;
+    for (let next = orders[0]; next && !done.some(endedBadly); next = orders[done.length]) {
+      const [name, rest] = [nameOf(next), orders.slice(done.length)];
+      const other = rest.findIndex((order) => nameOf(order) !== name);
+      try {
+        await runAlike(await moduleFor(next), other < 0 ? rest : rest.slice(0, other), done);
+      } catch (error) {
+        // Browsers are slow to free the memory of earlier runs. A new worker holds none of it.
+        if (signal.aborted || failedAt === done.length) throw error;
+        failedAt = done.length;
+      }
+    }
+    return done;
+  }
+
+  return { runEach };
 }
 
 function patienceWith({ files, milliseconds }: Execute): number {

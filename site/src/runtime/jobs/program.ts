@@ -18,7 +18,6 @@ export const made = (ending: Made["ending"], messages = ""): Made => ({
   ending,
   messages,
   line: 0,
-  static_megabytes: 0,
 });
 
 /** A run of which nothing is known but how it ended. */

@@ -5,8 +5,8 @@
 // Only sections are appended to, so no instruction has to be read. Each function's body moves to a
 // new function, and a stub that counts the depth takes its place. To change stacks, the stub leaves
 // its arguments in globals and calls the import `deeper`, which must call the export of that number.
-import { joined } from "../bytes";
-import type { Bytes } from "../protocol";
+import { joined } from "../../bytes";
+import type { Bytes } from "../../protocol";
 import {
   ADD,
   CALL,
@@ -39,17 +39,12 @@ export const CALLS_PER_STACK = 1024;
 /** The zero of i32, i64, f32 and f64. Their type codes count down from I32. */
 const ZEROS = [1, 1, 4, 8].map((bytes, kind) => [CONSTANT + kind, ...Array(bytes).fill(0)]);
 
-/** `imports` are the names of the program's imports, all of which are functions. */
-export function withChainedStacks(program: Bytes, imports: string[]): Bytes {
+export function withChainedStacks(program: Bytes): Bytes {
   const sections = new Sections(program);
-  const types = sections.read(TYPES).list((type) => {
-    type.number();
-    return { parameters: [...type.sized()], results: [...type.sized()] };
-  });
-  const functions = sections.read(FUNCTIONS).list((entry) => entry.number());
+  const [imports, functions] = [sections.imports(), sections.signatures()];
   const depth = sections.read(GLOBALS).number();
   const slot = (type: number, place: number) => encoded(depth + 1 + 4 * place + I32 - type);
-  const slots = Math.max(1, ...types.map(({ parameters }) => parameters.length));
+  const slots = Math.max(1, ...functions.map(({ parameters }) => parameters.length));
   const step = (sign: number) => [
     GET,
     ...encoded(depth),
@@ -60,8 +55,7 @@ export function withChainedStacks(program: Bytes, imports: string[]): Bytes {
     ...encoded(depth),
   ];
 
-  const made = functions.map((type, k) => {
-    const { parameters = [], results = [] } = types[type] ?? {};
+  const made = functions.map(({ parameters, results }, k) => {
     const callBody = [CALL, ...encoded(imports.length + functions.length + k)];
     const stub = [
       step(ADD),
@@ -87,11 +81,12 @@ export function withChainedStacks(program: Bytes, imports: string[]): Bytes {
 
   const variable = (kind: number) => [I32 - kind, MUTABLE, ...(ZEROS[kind] ?? []), END];
   const variables = [variable(0), ...Array.from({ length: 4 * slots }, (_, k) => variable(k % 4))];
-  const signatures = [...functions, ...functions.map(() => types.length)].map(encoded);
+  const newType = sections.read(TYPES).number();
+  const signatures = [...functions.map(({ type }) => type), ...functions.map(() => newType)];
   const every = (part: "stub" | "entry" | "exported") => made.map((parts) => parts[part]);
   return sections.with({
     [TYPES]: sections.extended(TYPES, [[FUNCTION_TYPE, 0, 0]]),
-    [FUNCTIONS]: sections.extended(FUNCTIONS, signatures),
+    [FUNCTIONS]: sections.extended(FUNCTIONS, signatures.map(encoded)),
     [GLOBALS]: sections.extended(GLOBALS, variables),
     [EXPORTS]: sections.extended(EXPORTS, every("exported")),
     [CODE]: sections.extended(CODE, every("entry"), every("stub")),
