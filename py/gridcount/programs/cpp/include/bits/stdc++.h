@@ -1,4 +1,5 @@
-// For libc++, which has no such header: in the page, and on macOS. It lists what contests use.
+// For libc++, which has no such header: in the page, and on macOS. It has what GCC's has, but for
+// threads and <filesystem>.
 #pragma once
 #include <cassert>
 #include <cctype>
@@ -7,6 +8,7 @@
 #include <climits>
 #include <clocale>
 #include <cmath>
+#include <csetjmp>
 #include <csignal>
 #include <cstdarg>
 #include <cstddef>
@@ -20,7 +22,9 @@
 #include <sys/types.h>
 #include <algorithm>
 #include <bitset>
+#include <complex>
 #include <deque>
+#include <exception>
 #include <fstream>
 #include <functional>
 #include <iomanip>
@@ -28,8 +32,10 @@
 #include <iterator>
 #include <limits>
 #include <list>
+#include <locale>
 #include <map>
 #include <memory>
+#include <new>
 #include <numeric>
 #include <queue>
 #include <set>
@@ -39,46 +45,49 @@
 #include <string>
 #include <typeinfo>
 #include <utility>
+#include <valarray>
 #include <vector>
 #if __cplusplus >= 201103L
+#include <cfenv>
 #include <cinttypes>
 #include <array>
+#include <atomic>
 #include <chrono>
+#include <codecvt>
+#include <forward_list>
 #include <initializer_list>
 #include <random>
+#include <ratio>
+#include <regex>
+#include <scoped_allocator>
+#include <system_error>
 #include <tuple>
 #include <type_traits>
+#include <typeindex>
 #include <unordered_map>
 #include <unordered_set>
-#endif
-#if __cplusplus >= 202002L
-#include <bit>
-#include <compare>
-#endif
-
-// The page adds these on demand, to compile sooner, and has the two functions in its prelude.
-#ifndef __wasi__
-#include <complex>
-#include <locale>
-#include <valarray>
-#if __cplusplus >= 201103L
-#include <forward_list>
-#include <regex>
 #endif
 #if __cplusplus >= 201703L
 #include <any>
 #include <charconv>
 #include <optional>
+#include <string_view>
 #include <variant>
 #endif
 #if __cplusplus >= 202002L
+#include <bit>
+#include <compare>
 #include <concepts>
 #include <numbers>
 #include <ranges>
 #include <span>
 #endif
 
-// libc++ has a __gcd of its own, which refuses signed numbers.
+#ifdef __wasm__
+// glibc's <signal.h> brings it, and with it names such as link and pipe.
+#include <unistd.h>
+#else
+// The page's libc++ is edited to have these. Apple's has a __gcd that refuses signed numbers.
 #define __gcd __signed_gcd
 namespace std {
 template <class _Tp> inline _Tp __gcd(_Tp __a, _Tp __b) { return __b ? __gcd(__b, _Tp(__a % __b)) : __a; }
