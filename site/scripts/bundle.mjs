@@ -56,7 +56,7 @@ const assets = await packAll({
   library: read(runtime, "library.zip"),
   detector: read(runtime, "detector.zip"),
   editor: await script("tabs/check/codemirror.ts"),
-  notices: Buffer.from(notices(root)),
+  notices: Buffer.from(notices(root, zig)),
 });
 // Nobody gets these until they run C++.
 const compiler = await packAll({
@@ -99,7 +99,7 @@ for (const [name, data] of [
   ["gridcount.html", offline],
   ["../gridcount.html", offline],
   ["../gridcount-full.html", withAssets(offline, compiler)],
-  ["NOTICES.txt", notices(root)],
+  ["NOTICES.txt", notices(root, zig)],
   [
     "service-worker.js",
     (await bundle("runtime/assets/service-worker.ts", "iife", { RELEASE: release }))[0],

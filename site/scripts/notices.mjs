@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-export function notices(root) {
+export function notices(root, zig) {
   const text = (...path) => readFileSync(join(root, ...path), "utf8").trim();
   const sections = [["gridcount", text("..", "LICENSE")]];
 
@@ -10,6 +10,8 @@ export function notices(root) {
   for (const name of readdirSync(join(root, "licences")).sort()) {
     sections.push([name.replace(/\.txt$/, ""), text("licences", name)]);
   }
+  sections.push(["musl", readFileSync(join(zig, "lib/libc/musl/COPYRIGHT"), "utf8").trim()]);
+  sections.push(["Zig", readFileSync(join(zig, "LICENSE"), "utf8").trim()]);
   const { packages } = JSON.parse(text("package-lock.json"));
   for (const [path, { dev, version }] of Object.entries(packages)) {
     const name = path.replace("node_modules/", "");

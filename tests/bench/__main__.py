@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from bench import (
     classes,
     cpp,
+    cpp_speed,
     large_tests,
     limits,
     load,
@@ -28,6 +29,7 @@ SECTIONS = {
     "limits": limits.measure,
     "responses": responses.measure,
     "cpp": cpp.measure,
+    "cpp-speed": cpp_speed.measure,
     "load": load.measure,
     "shrinking": lambda _browser, _host: shrinking.measure(),
     "stress": own.stressing,

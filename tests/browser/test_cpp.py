@@ -1,4 +1,4 @@
-"""C and C++ in the page. tests/check/test_cpp.py holds the command line to the same cases."""
+"""C and C++ in the page. tests/programs/test_cpp.py holds the command line to the same cases."""
 
 import re
 
@@ -114,7 +114,7 @@ def test_a_compile_that_never_ends_can_be_stopped_or_gets_a_verdict(visitor):
     visitor.click("run-check")
     visitor.reads("check-progress", "Compiling")
     eventually(lambda: visitor.page.clock.fast_forward(10_000) or visitor.count("verdict"))
-    assert visitor.verdict() == "compile_error" and "was stopped" in visitor.get("detail")
+    assert visitor.verdict() == "cannot_tell" and "was stopped" in visitor.get("detail")
     visitor.fill("code", fill())
     eventually(lambda: visitor.read("verdict") is None)
     assert "#define" not in visitor.get("code")
@@ -179,7 +179,7 @@ def test_the_hosted_files_stay_within_their_bytes():
     site = DIST / "site"
     sizes = {f.relative_to(site).as_posix(): f.stat().st_size for f in site.rglob("*")}
     assert max(sizes.values()) <= 25 * 2**20
-    assert 20e6 < sum(size for name, size in sizes.items() if COMPILER.match(name)) <= 38e6
+    assert 20e6 < sum(size for name, size in sizes.items() if COMPILER.match(name)) < 40e6
     assert "LLVM Exceptions" in (site / "NOTICES.txt").read_text(encoding="utf-8")
 
 

@@ -151,7 +151,58 @@ DIALECT = {
         suffix="c",
     ),
     "a deep search": Case(SEARCH, puzzle="mines"),
-    "an unused throw": Case(with_everything("try { if (!n) throw 1; } catch (int) { m = 0; }")),
+    "catch": Case(with_everything("try { int kept = n; n = 0; throw kept; } catch (int k) { n = k; }")),
+    "long": Case(fill("long wide = m; m = wide * wide / wide;")),
+    "pb_ds": Case(
+        fill(
+            "__gnu_pbds::gp_hash_table<int, int> all; all[n] = m; m = all[n];",
+            head="#include <cstdio>\n#include <ext/pb_ds/assoc_container.hpp>",
+        )
+    ),
+    "a sized array": Case(fill("int a[n] = {0}, b[n + 1] = {m}, c = 0; m = a[n - 1] + b[0] + b[n] + c;")),
+    "a comparison that is not const": Case(
+        fill(
+            "std::set<int, Down> all; all.insert(n);",
+            top="struct Down { bool operator()(int a, int b) { return a > b; } };",
+            head="#include <cstdio>\n#include <set>",
+        )
+    ),
+    "names from headers that were not included": Case(
+        fill(
+            "count = y1 = pow = open[1] = n; n = count + y1 - pow * (log[0] + 1) + close[0];",
+            top="int count, y1, pow, log[2], open[2], close[2];",
+            head="#include <iostream>\nusing namespace std;",
+        )
+    ),
+    "a write of its own": Case(
+        fill(
+            head="#include <stdio.h>\n",
+            top="inline void write(long long x) { if (x > 9) write(x / 10); putchar(x % 10 + 48); }",
+            write="write(ways(n, m));",
+        ),
+        suffix="c",
+    ),
+    "what is gone from C++17": Case(
+        with_everything("int one[] = {n}; random_shuffle(one, one + 1); n = gcd(one[0], 0);"),
+        says="Compiled as GNU C++17",
+    ),
+    "a file flushed at each line": Case(
+        with_everything(
+            'if (n * m == 1) { ofstream log("debug.log"); for (int i = 0; i < 50000; i++) log << i << endl; }'
+        )
+    ),
+    "formats of the wrong width": Case(
+        fill(
+            'char text[99]; sprintf(text, "%d %d", 1LL * n, 1LL * m); sscanf(text, "%d%d", &n, &m);'
+        ),
+        says=f"{MIDDLE_LINE}",
+    ),
+    "statics past the limit, hardly used": Case(
+        fill("if (n * m == 1) big[n] = m;", top="volatile char big[600 << 20];")
+    ),
+    "room past the limit, hardly used": Case(
+        with_everything("if (n * m == 1) { volatile char *big = new char[900 << 20]; big[n] = m; }")
+    ),
 }
 
 
@@ -211,6 +262,10 @@ CAUSES = {
     "harmless overflow": warning(
         "sink = m * m;", "a signed integer overflows", top="volatile int sink;"
     ),
+    "harmless unset variable": Case(
+        fill("int turns; while (turns++ < n) sink = 0, turns = n;", top="volatile int sink;"),
+        says="“turns”",
+    ),
     "harmless index": warning(
         "if (n < 8) grid[0][n] = 1;", "an index is out of range", top="volatile int grid[9][3];"
     ),
@@ -242,6 +297,45 @@ VERDICTS = {
         "for (int i = 0; i < 1 << 27; i += 4096) block[i] = 1; }",
         "memory_limit",
     ),
+    "a loop with no effect": on_first("for (int left = m; left; left |= 1) n += left & 2;", "time_limit"),
+    "statics that are cleared": Case(
+        with_everything("if (n * m == 1) memset(big, 0, sizeof big);", top="char big[560 << 20];"),
+        "memory_limit",
+        "1 1\n",
+    ),
+    "statics that can never fit": Case(
+        fill("big[n][m] = 1; n += big[m][0];", top="int big[30005][30005], after[9];"),
+        "compile_error",
+        says="big",
+        line=TOP_LINE,
+    ),
+    "an exception": Case(
+        with_everything("if (n * m == 1) n = vector<int>().at(0);"), "runtime_error", "1 1\n"
+    ),
+    "a harmless size_t": Case(fill("size_t one = n * m == 1; m += one;"), "wrong_answer", "1 1\n"),
+    "scanf after an unsynced cin": Case(
+        with_everything(read='ios::sync_with_stdio(false); cin >> n; if (scanf("%d", &m) < 1) m = 2;'),
+        "wrong_answer",
+        "1 1\n",
+        "sync_with_stdio",
+    ),
+    "closed before a flush": Case(
+        with_everything("ios::sync_with_stdio(0);", write="cout << ways(n, m); fclose(stdout);"),
+        "wrong_answer",
+        "1 1\n",
+        "fclose",
+    ),
+    "int defined before the headers": Case(
+        f"#define int long long\n{with_everything()}".replace("int main", "signed main"),
+        "compile_error",
+        says="#define",
+    ),
+    "a header that was not included": Case(
+        fill("sort(&n, &n + 1);", head="#include <iostream>\nusing namespace std;"),
+        "compile_error",
+        says="“sort” has not been declared",
+        line=MIDDLE_LINE,
+    ),
     "status": on_first("return 3;", "runtime_error"),
     "abort": on_first("abort();", "runtime_error"),
     "null": on_first("*none = 1;", "runtime_error", top="int *volatile none;", line=MIDDLE_LINE),
@@ -272,22 +366,17 @@ DOUBTS = {
         score=100,
         line=TOP_LINE,
     ),
-    "catch": Case(
-        with_everything("try { throw n; } catch (int) {}"), doubt="nothing can be caught"
+    "rope": Case(fill(head="#include <cstdio>\n#include <ext/rope>"), doubt="extension of GCC"),
+    "a filled table of no fixed size": Case(
+        fill("int table[n][2] = {{1, 2}}; n *= table[0][0];"), doubt="extension of GCC"
     ),
-    "pb_ds": Case(
-        fill(head="#include <cstdio>\n#include <ext/pb_ds/tag_and_trait.hpp>"), doubt="pb_ds"
+    "assembly": Case(fill('__asm__("movl %0, %%eax" :: "r"(n) : "eax");'), doubt="assembly"),
+    "two reads in one call": Case(
+        fill(top=GETCHAR, read="", write='printf("%lld", ways(get(), get()));'), doubt="order"
     ),
-    "a sized array": Case(fill("int row[n] = {0};"), doubt="extension of GCC"),
-    "a stricter library": Case(
-        fill(
-            "std::set<int, Down> all; all.insert(n);",
-            top="struct Down { bool operator()(int a, int b) { return a > b; } };",
-            head="#include <cstdio>\n#include <set>",
-        ),
-        doubt="libc++",
+    "a variable that is never set": Case(
+        fill("int extra; extra++; if (extra == int(0xaaaaaaab)) n = 0;"), doubt="“extra”"
     ),
-    "long": Case(fill("long wide = m; m = wide * wide / wide;"), doubt="32 bits"),
 }
 
 CASES = DIALECT | CAUSES | VERDICTS | DOUBTS
