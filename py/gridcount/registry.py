@@ -23,6 +23,8 @@ SHARED_VIEWS = (
     "classes.roll",
     "classes.sheet",
     "classes.export",
+    "classes.handout",
+    "classes.returned",
     "hosts.page.step",
     "hosts.page.standing",
     "hosts.page.drop",
@@ -35,7 +37,7 @@ JOBS = (
     "jobs.trial",
     "jobs.stress",
     "jobs.pack",
-    "classes.exam",
+    "classes.contest",
     "classes.mark",
 )
 """Views that give work for the page's host to carry out."""

@@ -1,109 +1,195 @@
-"""What the Grade tab asks for. Each student is a job, so that they run side by side."""
+"""What the Grade tab asks for.
+
+The page keeps the *lots* (each drop's files, oldest first), the subject, the corrections, and the
+marks by key. All else follows from those:
+
+1. The job `contest` gives the papers. It is needed again when the lots or the subject change.
+2. `roll` gives the students. To answer a question or to edit the table, add a correction and ask
+   again. Nothing is marked while there are questions.
+3. The job `mark` is needed once for each entry's `key` that has no mark. Any number may run at
+   once. A mark under a key that no entry has is stale, and is ignored.
+4. `sheet`, `export` and `handout` take what is known so far.
+"""
 
 import json
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from ..core.errors import InputError
 from ..core.messages import language_of
 from ..core.puzzle import Puzzle
-from ..core.views import Decoded
 from ..jobs.puzzles import marked_problem
 from ..jobs.views import problem_in
 from ..problem.blob import Blob
 from ..problem.files import Dropped, listed
-from ..problem.model import Problem, Test
+from ..problem.formats.checkers import code_of
+from ..problem.formats.handed import Handed
+from ..problem.formats.lemon import holds_contest
+from ..problem.model import Code, Test
 from ..problem.stored import KeptCase
 from ..programs.asks import Job, Work
 from . import marking
-from .exam import Paper, exam_on, file_names, generated_tests, under_the_rule
-from .export import as_csv, as_html
-from .roll import Entry, read_roll
+from .contest import Contest, Rules, lemon_contest, single_contest
+from .exam import Exam, exam_on, paper_of, set_exams
+from .export import FORMS, file_name_of
+from .handouts import handouts
+from .links import read_returned
+from .records import Correction, Entry, Mark, Paper, Returned, Roll
+from .roll import opened, read_roll
 from .sheet import Sheet, sheet_of
 
 
 class Subject(TypedDict):
-    """A visitor's problem, unless there is a puzzle, and the coach's choices."""
+    """What to mark on, and the coach's choices.
+
+    That is the puzzle, if there is one; or else the contest in the latest lot that holds one; or
+    else the visitor's problem, whose `fields` and test `files` these are.
+    """
 
     fields: dict[str, str]
     files: list[Dropped]
     name: str
-    strict: bool
-
-
-class Roll(TypedDict):
-    """The class."""
-
-    entries: list[Entry]
+    strict: bool | None
+    """Does the rule on files hold? If this does not say, it does in a contest."""
+    standard: str
+    checkers: dict[str, Dropped]
+    """A source for each problem, by name, whose paper `wants_checker`."""
 
 
 class Setting(TypedDict):
-    """An exam's `paper`, once it is ready, and the tests that were generated for it."""
+    """A contest's papers, once they are ready, and the tests that were generated for them."""
 
-    paper: Paper | None
+    title: str
+    is_dropped: bool
+    """Did a lot hold it? If so, the subject's `fields`, `files` and `name` play no part."""
+    papers: list[Paper]
     generated: list[KeptCase]
 
 
 class Marking(TypedDict):
-    """A student's row, once it is ready."""
+    """An entry's mark, once it is ready."""
 
-    row: marking.Marked | None
-
-
-def roll(files: list[Dropped], name: str = "", puzzle: Puzzle | None = None) -> Roll:
-    """Who is in the class. With no `puzzle`, it is a visitor's problem."""
-    return {"entries": read_roll(listed(files), file_names(puzzle, name))}
+    mark: Mark | None
 
 
-def exam(subject: Subject, puzzle: Puzzle | None = None) -> Work[Setting]:
-    """Setting the exam."""
-    problem = _problem(subject, puzzle)
-    ready: Setting = {"paper": None, "generated": []}
+class Download(TypedDict):
+    """A file to save."""
+
+    name: str
+    data: bytes
+
+
+def contest(
+    subject: Subject, lots: list[list[Dropped]], puzzle: Puzzle | None = None
+) -> Work[Setting]:
+    """Read the problems, and see that their checkers, brute forces and generators work."""
+    given, is_dropped = _contest(subject, lots, puzzle)
+    ready: Setting = {"title": given.title, "is_dropped": is_dropped, "papers": [], "generated": []}
 
     def run() -> Job[None]:
-        tests = [] if puzzle else (yield from generated_tests(problem))
-        ready["paper"] = exam_on(problem, subject["strict"], puzzle, subject["fields"], tests).paper
+        exams = yield from set_exams(given)
+        ready["papers"] = [paper_of(exam) for exam in exams]
         ready["generated"] = [
             {"input": test.input.read(), "output": test.answer.read() if test.answer else ""}
-            for test in tests
+            for exam in exams
+            for test in exam.generated
         ]
 
     return Work(run(), lambda: ready)
 
 
+def roll(lots: list[list[Dropped]], papers: list[Paper], corrections: list[Correction]) -> Roll:
+    """Who is in the class. A correction about something that is no longer there does nothing."""
+    return read_roll([listed(lot) for lot in lots], papers, corrections)
+
+
 def mark(
-    subject: Subject, generated: list[KeptCase], entry: Entry, puzzle: Puzzle | None = None
+    subject: Subject,
+    lots: list[list[Dropped]],
+    generated: list[KeptCase],
+    paper: Paper,
+    entry: Entry,
+    puzzle: Puzzle | None = None,
 ) -> Work[Marking]:
-    """Mark one student on the exam that was set."""
-    problem = _problem(subject, puzzle)
-    tests = [
-        Test(str(number), Blob.of(case["input"]), Blob.of(case["output"]))
-        for number, case in enumerate(generated)
-    ]
-    if not (tests or problem.tests):
-        raise InputError("bad_request", detail="generated")
-    known = exam_on(problem, subject["strict"], puzzle, subject["fields"], tests)
-    ready: Marking = {"row": None}
+    """Mark one entry. The `lots` may be left empty unless the contest `is_dropped`."""
+    exam = _exams(subject, lots, generated, puzzle).get(paper["name"])
+    if not exam:
+        raise InputError("bad_request", detail="paper")
+    ready: Marking = {"mark": None}
 
     def run() -> Job[None]:
-        ready["row"] = yield from marking.mark(known, entry)
+        ready["mark"] = yield from marking.mark(exam, paper, entry)
 
     return Work(run(), lambda: ready)
 
 
 def sheet(marked: str) -> Sheet:
-    """The class so far. `marked` is the JSON of `[paper, rows]`, as the other views gave them."""
+    """The class so far.
+
+    `marked` is the JSON of `{title, date, papers, students, marks}`: the setting's title and
+    papers, a date such as 2026-10-17, the roll's students, and the marks by key. The sheet and its
+    exports have the students in the order given.
+    """
     try:
-        return sheet_of(*json.loads(marked))
+        return sheet_of(**json.loads(marked))
     except (ValueError, TypeError, KeyError, RecursionError):
         raise InputError("bad_request", detail="marked") from None
 
 
-def export(marked: str, form: str = "", language: str = "", site: str = "") -> Decoded:
-    """The sheet in the `form` "html", or else as CSV, with links to the page at `site`."""
-    write = as_html if form == "html" else as_csv
-    return {"text": write(sheet(marked), language_of(language), site)}
+def export(
+    marked: str, form: Literal["csv", "xlsx", "html"], language: str = "", site: str = ""
+) -> Download:
+    """The sheet as a file, with links to the page at `site`."""
+    whole, language = sheet(marked), language_of(language)
+    return {"name": file_name_of(whole, language, form), "data": FORMS[form](whole, language, site)}
 
 
-def _problem(subject: Subject, puzzle: Puzzle | None) -> Problem:
-    problem = marked_problem(puzzle) if puzzle else problem_in(subject["fields"], subject["files"])
-    return under_the_rule(problem, subject["name"], subject["strict"])
+def handout(
+    subject: Subject,
+    lots: list[list[Dropped]],
+    generated: list[KeptCase],
+    marked: str,
+    student: str,
+    language: str = "",
+    site: str = "",
+    puzzle: Puzzle | None = None,
+) -> Download:
+    """A zip for one student: their findings, and each failing test whole. See `needs_file`."""
+    exams = _exams(subject, lots, generated, puzzle)
+    for name, data in handouts(sheet(marked), exams, [student], language_of(language), site):
+        return {"name": name, "data": data}
+    raise InputError("bad_request", detail="student")
+
+
+def returned(text: str) -> Returned:
+    """The verdict in a link's field `returned`. It is shown before anything is run."""
+    return read_returned(text)
+
+
+def _contest(
+    subject: Subject, lots: list[list[Dropped]], puzzle: Puzzle | None
+) -> tuple[Contest, bool]:
+    rules = Rules(subject["strict"], subject["standard"])
+    if puzzle:
+        return single_contest(marked_problem(puzzle), subject["name"], rules, puzzle), False
+    for lot in reversed(lots):
+        if holds_contest(files := opened(listed(lot))):
+            checkers = {name: _code(file) for name, file in subject["checkers"].items()}
+            return lemon_contest(files, rules, checkers), True
+    problem = problem_in(subject["fields"], subject["files"])
+    return single_contest(problem, subject["name"], rules, fields=subject["fields"]), False
+
+
+def _code(checker: Dropped) -> Code:
+    files = listed([checker])
+    return code_of(files[0], Handed(files))
+
+
+def _exams(
+    subject: Subject, lots: list[list[Dropped]], generated: list[KeptCase], puzzle: Puzzle | None
+) -> dict[str, Exam]:
+    tests = [
+        Test(f"test{number}", Blob.of(case["input"]), Blob.of(case["output"]))
+        for number, case in enumerate(generated, 1)
+    ]
+    exams = _contest(subject, lots, puzzle)[0].exams
+    return {exam.name: exam_on(exam, tests) for exam in exams}
