@@ -11,7 +11,7 @@ from bench.common import table, timed_visit
 from bench.cpp import bytes_in_memory
 from support.calls import COMMAND, ENVIRONMENT
 from support.classes import RIGHT, mistaken, with_files, written, zipped
-from support.visitor import eventually
+from support.grading import mark
 
 ENDLESS = RIGHT.replace("    if (n > m)", "for (volatile int i = 0;; i = 1) {}\nif (n > m)")
 KINDS = [
@@ -62,7 +62,7 @@ def in_the_page(browser, host, size):
         visitor.settle()
         start = perf_counter()
         visitor.choose_file("class-files", "class.zip", zipped(class_of(size)))
-        eventually(lambda: visitor.read("sheet", "data-done") == "true", seconds=1800)
+        mark(visitor, seconds=1800)
         seconds = perf_counter() - start
         rows = visitor.page.locator("[data-student]").all()
         return seconds, Counter(row.get_attribute("data-verdict") for row in rows)

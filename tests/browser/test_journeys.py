@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from support.grading import mark
 from support.classes import mistaken, written, zipped
 from support.cpp_programs import CASES
 from support.host import FULL_FILE, OFFLINE_FILE
@@ -108,8 +109,10 @@ def test_chosen_files_are_read_where_they_lie(anyone, address, tmp_path):
     anyone.sees("actual", "144\n")
     anyone.click("tab-grade")
     anyone.choose_from_disk("class-files", tmp_path / "b.py")
+    mark(anyone)
     anyone.sees("[data-student=b] .score", "90")
     anyone.choose_from_disk("class-files", tmp_path / "class.zip")
+    mark(anyone)
     anyone.sees("[data-student=a] .score", "100")
 
 

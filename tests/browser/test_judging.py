@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 from support import engines, pairs
+from support.grading import mark
 from support.calls import cli
 from support.host import FULL_FILE
 from support.links import link
@@ -214,7 +215,7 @@ def test_a_class_is_marked_on_the_stored_files_and_its_marks_stay_with_the_probl
     doubling.click("tab-grade")
     doubling.reads("tests-used", "you gave: 2")
     doubling.choose_file("class-files", "a.zip", zipped({"ann.py": DOUBLE, "bob.py": "print(2)"}))
-    doubling.sees("sheet", "true", "data-done")
+    mark(doubling)
     assert not doubling.count("old-marks")
     create(doubling, "other")
     assert not doubling.count("sheet") and len(mine(doubling)) == 2

@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.grading import mark
 from support.classes import written
 from support.cpp_programs import EVERYTHING
 from support.links import link
@@ -30,7 +31,7 @@ def test_ten_megabytes_are_written_within_the_time_limit(at, tmp_path):
     visitor.choose_from_disk("tests-files", *(tmp_path / name for name in tests))
     visitor.reads("tests-used", "you gave: 1")
     visitor.choose_from_disk("class-files", *(tmp_path / name for name in entries))
-    eventually(lambda: visitor.read("sheet", "data-done") == "true")
+    mark(visitor)
     assert visitor.count("[data-student][data-verdict=accepted]") == len(entries)
 
 

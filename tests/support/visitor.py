@@ -67,9 +67,9 @@ class Visitor:
         }""")
         eventually(lambda: not self.count("nav.tabs"))
         self.wait_until_written()
-        self.js("""() => new Promise((onsuccess) => {
-            Object.assign(indexedDB.deleteDatabase("gridcount"), { onsuccess });
-        }).then(() => localStorage.clear())""")
+        self.js("""() => Promise.all(["gridcount", "gridcount.classes"].map((name) =>
+            new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase(name), { onsuccess }))
+        )).then(() => localStorage.clear())""")
 
     def wait_until_written(self):
         """Wait until every change to a problem is in the database."""
@@ -133,6 +133,17 @@ class PlaywrightVisitor(Visitor):
 
     def choose_from_disk(self, target, *paths):
         self.page.set_input_files(css(target), paths)
+
+    def drag_from_disk(self, target, *paths):
+        """A real drop, of which the browser itself lists the folders. Only in Chromium."""
+        place = self.page.locator(css(target))
+        place.scroll_into_view_if_needed()
+        box = place.bounding_box()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        data = {"items": [], "files": [*map(str, paths)], "dragOperationsMask": 1}
+        session = self.page.context.new_cdp_session(self.page)
+        for event in ("dragEnter", "dragOver", "drop"):
+            session.send("Input.dispatchDragEvent", {"type": event, "data": data, **point})
 
     def download(self, target):
         with self.page.expect_download() as download:

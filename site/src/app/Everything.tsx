@@ -17,7 +17,10 @@ const afterEffects = (act: () => void) => requestAnimationFrame(() => setTimeout
 
 export function saveEverything(): void {
   const day = new Date().toISOString().slice(0, 10);
-  exportEverything(pages).then((file) => saveAs(`gridcount-${day}.backup`, file), complain);
+  exportEverything(pages).then((file) => {
+    saveAs(`gridcount-${day}.backup`, file);
+    notify(t.withoutClasses);
+  }, complain);
 }
 
 export function Everything() {

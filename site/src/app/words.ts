@@ -77,14 +77,18 @@ export const t = words({
     "浏览器存储已满或被禁用，写的内容存不下来。不过当前内容还记在地址栏里。",
   ],
   problemsUnsaved: [
-    "This browser is not saving your problems or their tests, as its storage is blocked or full. You can work on, but export them before you close the page.",
-    "浏览器存储已满或被禁用，题目和测试数据存不下来。可以接着用，但关闭页面前请先导出。",
+    "This browser is not saving your problems, tests or marks, as its storage is blocked or full. You can work on, but export them before you close the page.",
+    "浏览器存储已满或被禁用，题目、测试数据和成绩存不下来。可以接着用，但关闭页面前请先导出。",
   ],
   filesStay: [
     "A link carries the programs, settings and typed cases, but not the test files. Send those as well, or make a pack in Stress.",
     "链接里有程序、设置和手填的样例，但带不了数据文件。数据请另外发给对方，也可以在“对拍”里导出数据包。",
   ],
   exportAll: ["Export everything", "导出全部"],
+  withoutClasses: [
+    "The backup holds no classes or marks. Save those from the Grade tab.",
+    "备份里没有学生的文件和成绩，成绩请到“批改”里导出。",
+  ],
   importAll: ["Import a backup", "导入备份"],
   importing: ["Importing…", "正在导入…"],
   imported: (count: number) => [

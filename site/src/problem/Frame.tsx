@@ -16,6 +16,7 @@ import { Card, ErrorNote } from "../ui/layout";
 import { t as shared } from "../ui/words";
 import { EXAMPLES, example } from "./examples";
 import { forget } from "./files";
+import { classroomOf } from "./Grade";
 import type { Opened } from "./opened";
 import { problemFrom } from "./problem";
 import { stopJobs } from "./results";
@@ -69,6 +70,7 @@ export function Frame({ own }: { own: Opened }) {
   const remove = () => {
     const drops = dropsOf(own.held());
     stopJobs(own);
+    classroomOf(own).delete();
     deleteOpenProblem();
     forget(drops);
     notify(t.deleted);

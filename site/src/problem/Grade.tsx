@@ -1,37 +1,46 @@
-// The Grade tab of a visitor's problem: on its test files, or on what its programs make.
-import { useRef } from "preact/hooks";
+// The Grade tab of a visitor's problem: on a dropped contest, on the problem's test files, or on
+// what its programs make.
+import type { Dropped } from "../api/problem";
+import type { View } from "../state/address";
+import { BLANK, isSaved } from "../state/problems";
+import { keepGuest, screen } from "../state/workspace";
 import { Classroom } from "../tabs/grade/classroom";
 import { Grade } from "../tabs/grade/Grade";
 import { Columns } from "../ui/layout";
-import { useFiles } from "./files";
-import { type Opened, perProblem } from "./opened";
+import { type Opened, opened, perProblem } from "./opened";
+import { problemFrom } from "./problem";
 import { Rules } from "./Rules";
 import { TestFiles } from "./TestFiles";
 import { t } from "./words";
 
-const classroomOf = perProblem(() => new Classroom());
+export const classroomOf = perProblem(({ id, held }) => {
+  const problem = () => ({ ...problemFrom(held()), drops: held().drops ?? "" });
+  return new Classroom(id, undefined, problem);
+});
+
+/** A class is found again through its problem, so that has to be saved. */
+async function enrol(files: Dropped[]): Promise<void> {
+  keepGuest();
+  const own = opened(screen.value.view as View);
+  const classroom = classroomOf(own);
+  await classroom.add(files);
+  const setting = classroom.state.value.record?.setting;
+  if (!setting) return;
+  const name = setting.is_dropped ? setting.title : "";
+  // An example that was never touched has nothing to do with a contest.
+  if (setting.is_dropped && !isSaved(own.id)) own.edit({ ...BLANK, name });
+  else own.edit({ name: own.held().name || name });
+}
 
 export function OwnGrade({ own }: { own: Opened }) {
-  const read = useFiles(own);
-  // The sheet stays in place for the moment that new files take to be read.
-  const last = useRef(read.files);
-  if (read.files || read.trouble) last.current = read.files;
-  const files = last.current;
   return (
-    <>
+    <Grade classroom={classroomOf(own)} usualName={own.problem.fileName} onFiles={enrol}>
       <Columns>
         <TestFiles own={own}>
           {(given) => (given ? t.givenTests(given.tests.length) : t.madeTests)}
         </TestFiles>
         <Rules own={own} />
       </Columns>
-      {files && (
-        <Grade
-          classroom={classroomOf(own)}
-          subject={{ fields: own.problem, files }}
-          usualName={own.problem.fileName}
-        />
-      )}
-    </>
+    </Grade>
   );
 }

@@ -11,6 +11,7 @@ import { local } from "../state/language";
 import { Button, DeleteButton, FolderButtons } from "../ui/controls";
 import { handedIn, useDrop } from "../ui/files";
 import { Card, ErrorNote, QueryError } from "../ui/layout";
+import { t as shared } from "../ui/words";
 import { addFiles, removeDrop, testsIn, useFiles } from "./files";
 import { type Opened, perProblem } from "./opened";
 import { t } from "./words";
@@ -42,10 +43,6 @@ function take(own: Opened, work: () => Promise<unknown>, files?: Dropped[]): voi
   });
 }
 
-function sizeOf(bytes: number): string {
-  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
-}
-
 export function TestFiles(props: { own: Opened; children(given?: GivenTests): ComponentChildren }) {
   const { own, children } = props;
   const { isBusy, trouble, alone } = useObserved(intakeOf(own).state);
@@ -60,11 +57,7 @@ export function TestFiles(props: { own: Opened; children(given?: GivenTests): Co
   const isOverlaid =
     !!stored.files && stored.files.length < drops.reduce((sum, { count }) => sum + count, 0);
   const add = (chosen: File[]) => {
-    // A folder that is dragged in must have the paths that it has when it is chosen.
-    const files = handedIn(chosen).map(({ path, data }) => ({
-      path: path.replace(/^\//, ""),
-      data,
-    }));
+    const files = handedIn(chosen);
     if (files.length) take(own, () => addFiles(own, files, false), files);
   };
 
@@ -77,7 +70,7 @@ export function TestFiles(props: { own: Opened; children(given?: GivenTests): Co
             {drops.map((drop, index) => (
               <li key={drop.id} class="row">
                 <span class="grow">
-                  {drop.name} <span class="muted">{t.dropSize(drop.count, sizeOf(drop.size))}</span>
+                  {drop.name} <span class="muted">{shared.dropSize(drop.count, drop.size)}</span>
                 </span>
                 <DeleteButton
                   label={t.removeDrop(drop.name)}

@@ -4,42 +4,14 @@ import type { GivenTests } from "../api/jobs";
 import type { Dropped } from "../api/problem";
 import type { Trouble } from "../runtime/protocol";
 import { demand } from "../runtime/solver/solver";
-import { Failure, troubleOf } from "../runtime/troubles";
-import {
-  type Drop,
-  dropsOf,
-  newDropId,
-  readDrop,
-  release,
-  storeDrop,
-  withDrops,
-} from "../state/drops";
+import { troubleOf } from "../runtime/troubles";
+import { dropsOf, filesOf, merged, release, testFiles, withDrops } from "../state/drops";
+import { type Drop, described } from "../state/files";
 import type { Fields } from "../state/link";
 import type { Opened } from "./opened";
 import { problemFrom } from "./problem";
 
 const NO_FILES: Dropped[] = [];
-
-const lost = ({ name }: Drop): Trouble => ({
-  code: "lost_files",
-  message: {
-    en: `The browser no longer has the files of “${name}”. Remove it, and drop them again.`,
-    zh: `浏览器里已经没有“${name}”的文件了。请先移除，再重新拖进来。`,
-  },
-});
-
-/** A file takes the place of an earlier one at the same path. */
-const merged = (files: Dropped[]) => [...new Map(files.map((file) => [file.path, file])).values()];
-
-/** Fails if any are missing, since a verdict on the rest would mislead. */
-export async function filesOf(held: Fields): Promise<Dropped[]> {
-  const read = async (drop: Drop) => {
-    const files = await readDrop(drop.id);
-    if (!files) throw new Failure(lost(drop));
-    return files;
-  };
-  return merged((await Promise.all(dropsOf(held).map(read))).flat());
-}
 
 const known = new Map<string, Dropped[]>([["", NO_FILES]]);
 
@@ -52,12 +24,7 @@ export function useFiles(own: Opened): { files?: Dropped[]; trouble?: Trouble } 
     if (known.has(drops)) return setRead({ drops });
     filesOf({ drops }).then(
       (files) => {
-        // A class tells that its tests have changed by their being other objects.
-        if (!known.has(drops))
-          known.set(
-            drops,
-            files.map((file) => ({ ...file })),
-          );
+        if (!known.has(drops)) known.set(drops, files);
         setRead({ drops });
       },
       (error) => setRead({ drops, trouble: troubleOf(error) }),
@@ -90,13 +57,6 @@ function settingsFor(held: Fields, before: Fields, after: Fields): Fields {
   return Object.fromEntries([...gone.map((name) => [name, ""]), ...news]);
 }
 
-function described(files: Dropped[]): Drop {
-  const tops = [...new Set(files.map(({ path }) => path.replace(/\/.*/, "/")))];
-  const name = tops.slice(0, 3).join(", ") + (tops.length > 3 ? ", …" : "");
-  const size = files.reduce((sum, { data }) => sum + data.size, 0);
-  return { id: newDropId(), name, count: files.length, size };
-}
-
 /** Add to the problem's files, or take the place of them all. If Python refuses, nothing changes. */
 export async function addFiles(own: Opened, files: Dropped[], replaces: boolean): Promise<void> {
   const old = dropsOf(own.held());
@@ -104,7 +64,7 @@ export async function addFiles(own: Opened, files: Dropped[], replaces: boolean)
   const given = await testsIn(own, merged([...staying, ...files]));
   const before = await statedBy(own, old);
   const drop = described(files);
-  await storeDrop(drop.id, files);
+  await testFiles.store(drop.id, files);
 
   const held = own.held();
   const name = held.name?.trim() ? {} : ({ name: given.name } as Fields);

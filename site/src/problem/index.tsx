@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { View } from "../state/address";
 import { type PuzzlePage, tabPage } from "../state/pages";
 import { screen } from "../state/workspace";
+import { Returned } from "../tabs/check/Returned";
 import { example, OPENING } from "./examples";
 import { Frame } from "./Frame";
 import { OwnGrade } from "./Grade";
@@ -21,10 +22,11 @@ const opening = <Part extends object>(part: Part) =>
 
 // Every tab has every field, so that a link from any of them carries the whole problem.
 function page(Tab: ComponentType<{ own: Opened }>) {
-  return tabPage(opening(WORK), opening(SETTINGS), () => {
+  return tabPage(opening(WORK), { ...opening(SETTINGS), returned: "" }, ({ fields }) => {
     const own = opened(screen.value.view as View);
     return (
       <div class="stack">
+        {fields.returned && <Returned text={fields.returned} />}
         <Frame own={own} />
         <Tab own={own} />
       </div>

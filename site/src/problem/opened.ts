@@ -27,10 +27,10 @@ export function opened(place: View): Opened {
 }
 
 /** Gives each problem its own of what `make` makes, for as long as the page lasts. */
-export function perProblem<T>(make: () => T): (own: Opened) => T {
+export function perProblem<T>(make: (own: Opened) => T): (own: Opened) => T {
   const made = new Map<string, T>();
-  return ({ id }) => {
-    if (!made.has(id)) made.set(id, make());
-    return made.get(id) as T;
+  return (own) => {
+    if (!made.has(own.id)) made.set(own.id, make(own));
+    return made.get(own.id) as T;
   };
 }

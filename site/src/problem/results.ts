@@ -3,8 +3,8 @@
 import { Job, type JobState } from "../runtime/jobs/job";
 import { carryOut, type JobName, type Standing } from "../runtime/jobs/loop";
 import { useObserved } from "../runtime/observable";
+import { filesOf } from "../state/drops";
 import type { Fields } from "../state/link";
-import { filesOf } from "./files";
 import { type Opened, perProblem } from "./opened";
 import { type Problem, problemFrom, type Role } from "./problem";
 

@@ -13,7 +13,7 @@ export const t = words({
   example: (name: string) => [`Example: ${name}`, `示例：${name}`],
   unnamed: ["Unnamed", "未命名"],
   deleteProblem: ["Delete this problem", "删除这道题"],
-  reallyDelete: ["Delete it and its tests for good", "确认删除题目和数据"],
+  reallyDelete: ["Delete it, its tests and its marks for good", "确认删除题目、数据和成绩"],
   deleted: ["Deleted.", "已删除。"],
   withoutFiles: [
     "A problem file has no test files. Export everything, at the foot of the page, has them.",
@@ -229,10 +229,6 @@ export const t = words({
   testsRead: (count: number) => [
     `Tests in the files: ${count}. Drop more to add to them.`,
     `共 ${count} 个测试点，再拖入文件可以追加。`,
-  ],
-  dropSize: (count: number, size: string) => [
-    `${count} ${count === 1 ? "file" : "files"}, ${size}`,
-    `${count} 个文件，${size}`,
   ],
   sameNames: [
     "Of two files or zips with one name, the later is used. Remove it to go back to the earlier.",

@@ -52,6 +52,12 @@ export const troubles = {
     ),
   unreadable: (file: string) =>
     trouble("unreadable", `${file} could not be read.`, `无法读取 ${file}。`),
+  lostFiles: (name: string) =>
+    trouble(
+      "lost_files",
+      `The browser no longer has the files of “${name}”. Remove it, and drop them again.`,
+      `浏览器里已经没有“${name}”的文件了。请先移除，再重新拖进来。`,
+    ),
   badLink: trouble(
     "bad_link",
     "This link is cut short or altered, so it was not opened. Ask for it again, and copy all of it.",

@@ -22,41 +22,51 @@ export interface DropRecord {
   files: { path: string; data: Blob | ArrayBuffer }[];
 }
 
-interface Schema extends DBSchema {
-  problems: { key: string; value: ProblemRecord };
+export interface WithDrops extends DBSchema {
   drops: { key: string; value: DropRecord };
+}
+
+interface Schema extends WithDrops {
+  problems: { key: string; value: ProblemRecord };
 }
 
 export type Database = IDBPDatabase<Schema>;
 
-/** What the database has failed to take or to give. Memory holds it until the page closes. */
+/** Safari has been known never to answer. */
+export const PATIENCE_MILLISECONDS = 4000;
+
+/** What a database has failed to take or to give. Memory holds it until the page closes. */
 export const failing = new Observable<ReadonlySet<string>>(new Set());
 /** Tells its followers when the database is taken away, as by clearing the site's data. */
 export const closed = new Observable(undefined);
 
-let connection: Promise<Database> | undefined;
+export const database = connector<Schema>("gridcount", ["problems", "drops"], closed);
 
-export function database(): Promise<Database> {
-  connection ??= connect();
-  return connection;
-}
+/** Opens a database when it is first wanted, and again after it was taken away. */
+export function connector<Stores>(name: string, stores: string[], taken?: Observable<undefined>) {
+  let connection: Promise<IDBPDatabase<Stores>> | undefined;
 
-async function connect(): Promise<Database> {
-  if (framed !== null) throw new Error("a framed page acts as if it had no storage");
-  const drop = () => {
-    opened.close();
-    connection = undefined;
-    closed.set(undefined);
+  async function connect(): Promise<IDBPDatabase<Stores>> {
+    if (framed !== null) throw new Error("a framed page acts as if it had no storage");
+    const drop = () => {
+      opened.close();
+      connection = undefined;
+      taken?.set(undefined);
+    };
+    const opened: IDBPDatabase<Stores> = await openDB<Stores>(name, 1, {
+      upgrade(empty) {
+        for (const store of stores) empty.createObjectStore(store as never, { keyPath: "id" });
+      },
+      blocking: drop,
+      terminated: drop,
+    });
+    return opened;
+  }
+
+  return () => {
+    connection ??= connect();
+    return connection;
   };
-  const opened: Database = await openDB<Schema>("gridcount", 1, {
-    upgrade(empty) {
-      empty.createObjectStore("problems", { keyPath: "id" });
-      empty.createObjectStore("drops", { keyPath: "id" });
-    },
-    blocking: drop,
-    terminated: drop,
-  });
-  return opened;
 }
 
 export function setFailing(what: string, isFailing: boolean): void {

@@ -1,23 +1,15 @@
-// The files of a problem's tests. Each drop is stored once, and the field `drops` lists a problem's.
+// The files of a problem's tests. The field `drops` lists a problem's.
 import type { Dropped } from "../api/problem";
 import { Failure, troubles } from "../runtime/troubles";
-import { askToPersist, database, setFailing } from "./database";
+import { database } from "./database";
+import { type Drop, FileStore } from "./files";
 import type { Fields } from "./link";
 import { listProblems } from "./problems";
-import { uniqueId } from "./storage";
-
-/** `size` is in bytes, of all `count` files. The id starts with the time of the drop. */
-export interface Drop {
-  id: string;
-  name: string;
-  count: number;
-  size: number;
-}
 
 /** A guest copy in another window may be using a drop that no problem lists. */
 const UNLISTED_MILLISECONDS = 24 * 60 * 60 * 1000;
 
-const held = new Map<string, Dropped[]>();
+export const testFiles = new FileStore(database);
 
 export function dropsOf({ drops }: Fields): Drop[] {
   try {
@@ -29,59 +21,25 @@ export function dropsOf({ drops }: Fields): Drop[] {
 
 export const withDrops = (drops: Drop[]) => ({ drops: drops.length ? JSON.stringify(drops) : "" });
 
-export const newDropId = () => `${Date.now()}-${uniqueId()}`;
+/** A file takes the place of an earlier one at the same path. */
+export const merged = (files: Dropped[]) => [
+  ...new Map(files.map((file) => [file.path, file])).values(),
+];
 
-/** Keeps a copy, since a file on disk may change or vanish. With no room, memory holds it. */
-export async function storeDrop(id: string, given: Dropped[]): Promise<void> {
-  const files: Dropped[] = [];
-  for (const { path, data } of given) {
-    const bytes = await data.arrayBuffer().catch(() => {
-      throw new Failure(troubles.unreadable(path));
-    });
-    files.push({ path, data: new Blob([bytes]) });
-  }
-  held.set(id, files);
-  askToPersist();
-  await put(id, files).then(
-    () => held.delete(id),
-    () => setFailing(id, true),
-  );
-}
-
-async function put(id: string, files: Dropped[]): Promise<void> {
-  const opened = await database();
-  try {
-    await opened.put("drops", { version: 1, id, files });
-  } catch (error) {
-    // A private window of WebKit's takes bytes, but no Blob.
-    if ((error as Error).name !== "UnknownError") throw error;
-    const bytes = files.map(async ({ path, data }) => ({ path, data: await data.arrayBuffer() }));
-    await opened.put("drops", { version: 1, id, files: await Promise.all(bytes) });
-  }
-}
-
-/** Nothing, if the browser never took them or has lost them. */
-export async function readDrop(id: string): Promise<Dropped[] | undefined> {
-  if (held.has(id)) return held.get(id);
-  const record = await database()
-    .then((opened) => opened.get("drops", id))
-    .catch(() => undefined);
-  return record?.files.map(({ path, data }) => ({
-    path,
-    data: data instanceof Blob ? data : new Blob([data]),
-  }));
+/** Fails if any are missing, since a verdict on the rest would mislead. */
+export async function filesOf(held: Fields): Promise<Dropped[]> {
+  const read = async (drop: Drop) => {
+    const files = await testFiles.read(drop.id);
+    if (!files) throw new Failure(troubles.lostFiles(drop.name));
+    return files;
+  };
+  return merged((await Promise.all(dropsOf(held).map(read))).flat());
 }
 
 /** Free the room of those of these drops that no problem lists. */
 export async function release(ids: string[]): Promise<void> {
   const listed = new Set(listProblems().flatMap(({ fields }) => dropsOf(fields).map((d) => d.id)));
-  for (const id of ids.filter((each) => !listed.has(each))) {
-    held.delete(id);
-    setFailing(id, false);
-    await database()
-      .then((opened) => opened.delete("drops", id))
-      .catch(() => {});
-  }
+  for (const id of ids.filter((each) => !listed.has(each))) await testFiles.remove(id);
 }
 
 /** Free what guest copies and closed windows have left. */

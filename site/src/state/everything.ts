@@ -7,7 +7,7 @@
 // The files are never held in memory all at once, as they would be to make a zip.
 import type { Dropped } from "../api/problem";
 import { Failure } from "../runtime/troubles";
-import { dropsOf, readDrop, storeDrop } from "./drops";
+import { dropsOf, testFiles } from "./drops";
 import type { Fields } from "./link";
 import { readProblems } from "./opening";
 import { type PuzzlePage, TABS, type TabPage, tabOf } from "./pages";
@@ -64,7 +64,7 @@ export async function exportEverything(pages: PuzzlePage[]): Promise<Blob> {
   const index: Index = { problems, drops: [], storage };
   const contents: Blob[] = [];
   for (const id of new Set(problems.flatMap(({ fields }) => dropsOf(fields).map((d) => d.id)))) {
-    const files = await readDrop(id);
+    const files = await testFiles.read(id);
     if (!files) continue;
     index.drops.push({ id, files: files.map(({ path, data }) => ({ path, size: data.size })) });
     contents.push(...files.map(({ data }) => data));
@@ -77,7 +77,8 @@ export async function exportEverything(pages: PuzzlePage[]): Promise<Blob> {
 export async function importEverything(file: Blob, pages: PuzzlePage[]): Promise<number> {
   const { problems, drops, storage } = await opened(file);
   await readOwn(pages);
-  for (const [id, files] of drops) if (!(await readDrop(id))) await storeDrop(id, files);
+  for (const [id, files] of drops)
+    if (!(await testFiles.read(id))) await testFiles.store(id, files);
   const news = problems.filter(({ fields }) => !twinOf(fields)).reverse();
   for (const { id, fields } of news) addProblem(fields, isKnown(id) ? undefined : id);
 

@@ -4,7 +4,7 @@
 //   gridcount.v1.problems.NAME   a named one's fields, as JSON
 //
 // These stay where they are, since an older offline file may share the storage.
-import { setFailing } from "./database";
+import { PATIENCE_MILLISECONDS, setFailing } from "./database";
 import { sweep } from "./drops";
 import { checksum, type Fields } from "./link";
 import {
@@ -20,8 +20,6 @@ import {
 import { keysUnder, load, store } from "./storage";
 
 const LAST_OPEN = "own.open";
-/** Safari has been known never to answer. */
-const PATIENCE_MILLISECONDS = 4000;
 
 let reading: Promise<void> | undefined;
 let waiting: Promise<void> | undefined;

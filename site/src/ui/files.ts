@@ -64,7 +64,8 @@ export async function readText([file = new File([], "")]: File[], puzzle?: Puzzl
 /** The files of an entry that was dropped, and a nameless one for each folder, until there are too many. */
 async function collect(entry: FileSystemEntry, files: File[]): Promise<void> {
   const note = (file: File, end: string) => {
-    droppedAt.set(file, entry.fullPath + end);
+    // A folder that is dragged in must have the paths that it has when it is chosen.
+    droppedAt.set(file, entry.fullPath.replace(/^\//, "") + end);
     files.push(file);
   };
   if (entry.isFile) {

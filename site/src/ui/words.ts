@@ -1,6 +1,10 @@
 // Words that several views share.
 import { words } from "../state/language";
 
+function sizeOf(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
 export const t = words({
   copy: ["Copy", "复制"],
   copied: ["Copied.", "已复制。"],
@@ -20,6 +24,10 @@ export const t = words({
   lines: (count: number) => [
     `${count.toLocaleString("en")} lines`,
     `共 ${count.toLocaleString("en")} 行`,
+  ],
+  dropSize: (count: number, bytes: number) => [
+    `${count} ${count === 1 ? "file" : "files"}, ${sizeOf(bytes)}`,
+    `${count} 个文件，${sizeOf(bytes)}`,
   ],
   previous: ["Previous", "上一个"],
   next: ["Next", "下一个"],

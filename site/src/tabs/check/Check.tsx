@@ -20,6 +20,7 @@ import { Editor } from "./Editor";
 import { CompilerNote, LanguageFields } from "./Language";
 import { Outcome } from "./Outcome";
 import { Packs } from "./Packs";
+import { Returned } from "./Returned";
 import { SingleRun } from "./SingleRun";
 import { type About, Session, type Submission } from "./session";
 import { readSource } from "./source";
@@ -57,9 +58,16 @@ export function runInCheck(code: string): void {
 
 export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
   const session = new Session(puzzle);
-  const settings = { seed: "1", language: "", standard: "", trial: facts(puzzle).example };
+  const settings = {
+    seed: "1",
+    language: "",
+    standard: "",
+    trial: facts(puzzle).example,
+    returned: "",
+  };
 
-  return tabPage({ code: starter.cpp }, settings, ({ fields: { seed, trial, ...submission } }) => {
+  return tabPage({ code: starter.cpp }, settings, ({ fields }) => {
+    const { seed, trial, returned, ...submission } = fields;
     const { code } = submission;
     const guest = screen.value.view?.guest?.id;
     // A result for a link's code says nothing of the visitor's own, nor the other way round.
@@ -129,6 +137,7 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
 
     return (
       <div class="stack">
+        {returned && <Returned text={returned} />}
         <Columns>
           <div class="drop" {...useDrop(open)}>
             <Card title={t.yourCode}>

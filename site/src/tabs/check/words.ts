@@ -25,6 +25,16 @@ export const t = words({
     "This code came with the link. It has not been run, and will not be until you ask.",
     "这份代码是链接里带的，还没有运行；你不点，它就不会运行。",
   ],
+  returned: ["Your mark", "你的成绩"],
+  returnedScore: (title: string, score: string, total: number) => [
+    `Your mark${title && ` for ${title}`}: ${score} / ${total}`,
+    `你的成绩${title && `（${title}）`}：${score} / ${total}`,
+  ],
+  aboutReturned: [
+    "This is what the link says of the code as it was handed in. Mend it below, and run it again.",
+    "这是链接里记下的评测结果，针对的是你交上去的那份代码。可以在下面改好再测。",
+  ],
+  closeReturned: ["Close this mark", "关闭成绩"],
   result: ["Result", "结果"],
   intro: [
     "Your program is run on the samples, on every small input, on random ones and at the limits. If it fails, you get the smallest input that breaks it.",

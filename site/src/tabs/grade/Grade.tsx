@@ -1,179 +1,154 @@
-// The Grade tab: a folder of programs in, and a sheet of marks out.
-import { useMemo, useState } from "preact/hooks";
-import type { Subject } from "../../api/classes";
+// The Grade tab: a folder of programs in, a roll to look over, and a sheet of marks out.
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Correction } from "../../api/classes";
+import type { Dropped } from "../../api/problem";
 import type { PuzzleId } from "../../api/views";
-import { facts, site } from "../../runtime/build";
+import { facts } from "../../runtime/build";
 import { useObserved } from "../../runtime/observable";
-import { useQuery } from "../../runtime/query";
-import { demand } from "../../runtime/solver/solver";
-import { troubleOf } from "../../runtime/troubles";
-import { language, local } from "../../state/language";
+import type { ClassRecord } from "../../state/classes";
 import { type TabPage, tabPage } from "../../state/pages";
-import { screen } from "../../state/workspace";
-import { notify, useAnnouncement } from "../../ui/announce";
-import { Button, Checkbox, FileButton, FolderButtons, TextField } from "../../ui/controls";
-import { saveAs, useDrop } from "../../ui/files";
-import { Card, ErrorNote, Note, QueryError } from "../../ui/layout";
-import { CompilerNote } from "../check/Language";
+import { useAnnouncement } from "../../ui/announce";
+import { Button } from "../../ui/controls";
+import { handedIn, useDrop } from "../../ui/files";
+import { useAfter, useStateFor } from "../../ui/hooks";
+import { Card, ErrorNote, Note } from "../../ui/layout";
 import { Progress, preparing } from "../check/Progress";
 import { Classroom } from "./classroom";
-import { Groups } from "./Groups";
-import { Marks } from "./Marks";
+import { Intake } from "./Intake";
+import { Results } from "./Results";
+import { Questions, Roll } from "./Roll";
+import { choicesOf, tasksIn } from "./reading";
 import "./style.css";
 import { t } from "./words";
 
 interface Props {
   classroom: Classroom;
-  subject: Pick<Subject, "fields" | "files">;
   /** What the problem's files are called unless the visitor says otherwise. */
   usualName?: string;
+  onFiles?(files: Dropped[]): void;
+  /** The problem's own settings. A contest brings its own. */
+  children?: ComponentChildren;
 }
 
-function Results({ classroom, title }: { classroom: Classroom; title: string }) {
-  const { students, paper, running } = useObserved(classroom.state);
-  const [chosen, choose] = useState<string>();
-  const marked = useMemo(
-    () =>
-      JSON.stringify([{ ...paper, title }, students.map(({ entry, row }) => row ?? entry.name)]),
-    [paper, students, title],
-  );
-  const query = useQuery("classes.sheet", { marked });
-  const sheet = query.value;
-  const save = (form: string) => () =>
-    demand("classes.export", { marked, form, language: language.value, site }).then(
-      ({ text }) => saveAs(`${t.fileName(title)}.${form}`, text),
-      (error) => notify(local(troubleOf(error).message)),
-    );
-  if (!sheet) return <QueryError query={query} />;
-  return (
-    <div class="stack" data-testid="sheet" data-done={query.fresh && !running}>
-      <QueryError query={query} />
-      <Card>
-        <div class="row spread">
-          <h2>{t.scores}</h2>
-          <div class="row">
-            <Button icon="download" testId="grade-csv" onClick={save("csv")}>
-              {t.csv}
-            </Button>
-            <Button icon="download" testId="grade-report" onClick={save("html")}>
-              {t.report}
-            </Button>
-          </div>
-        </div>
-        <p class="muted">
-          {local(sheet.basis)}
-          <br />
-          {t.howToRead}
-        </p>
-        <Marks {...{ sheet, classroom, chosen }} onChoose={choose} />
-      </Card>
-      <Groups groups={sheet.groups} onChoose={choose} />
-    </div>
-  );
-}
-
-export function Grade({ classroom, subject, usualName }: Props) {
-  const { students, paper, running, downloaded, trouble } = useObserved(classroom.state);
-  const choices = useObserved(classroom.choices);
-  const named = { ...subject, ...choices };
-  const mark = (files?: File[]) => files?.length !== 0 && classroom.markAll(named, files);
-  const isStale = paper && !running && !classroom.isAbout(named);
-  const done = students.filter(({ row }) => row).length;
-  const progress = t.marked(done, students.length);
-  useAnnouncement(!running && !!paper && progress);
+export function Grade({ classroom, usualName, onFiles, children }: Props) {
+  const { record, isOpen, isReading, downloaded, trouble } = useObserved(classroom.state);
+  const isSlow = useAfter(!!isReading, 150);
+  useEffect(() => void classroom.open(), [classroom]);
+  const add = onFiles ?? ((files) => classroom.add(files));
+  const take = (files: File[]) => files.length && add(handedIn(files));
+  const drop = useDrop(take, true);
 
   return (
-    <div class="stack drop" {...useDrop(mark, true)}>
-      <Card title={t.title}>
-        {!paper && (
-          <>
-            <p>{t.intro}</p>
-            <div class="layouts">
-              {t
-                .layouts(choices.name.trim() || usualName || "game")
-                .split(" ")
-                .map((path) => (
-                  <code key={path}>{path}</code>
-                ))}
-            </div>
-          </>
-        )}
-        <div class="row bottom">
-          <FolderButtons onFiles={mark} folder={t.folder} files={t.files} testId="class" />
-          <TextField
-            label={t.fileNamed}
-            value={choices.name}
-            placeholder={usualName}
-            testId="task-name"
-            onChange={(name) => classroom.choices.set({ ...choices, name })}
-          />
-          <Checkbox
-            label={t.strict}
-            value={choices.strict}
-            testId="strict-files"
-            onChange={(strict) => {
-              classroom.choices.set({ ...choices, strict });
-              // Under the rule, programs are built and run otherwise, so every mark may change.
-              classroom.markAll({ ...named, strict });
-            }}
-          />
-        </div>
-        {running && (
+    <div class="stack" data-testid="classroom" data-busy={!isOpen || !!isReading}>
+      <div class="stack drop" data-testid="class-drop" {...drop}>
+        <Intake classroom={classroom} usualName={usualName} onFiles={take} />
+        {isSlow && !record && (
           <Progress
-            stage={
-              preparing({ downloaded }) ??
-              (paper ? [progress, done / students.length] : [t.reading])
-            }
+            stage={preparing({ downloaded }) ?? [t.reading]}
             onStop={() => classroom.stop()}
           />
         )}
-        <ErrorNote trouble={trouble ?? students.find((each) => each.trouble)?.trouble} />
-        {isStale && <Note testId="old-marks">{t.oldMarks}</Note>}
-        {!running && (paper || trouble) && (
-          <div class="row">
-            {done < students.length && (
-              <Button kind="primary" icon="play" testId="resume" onClick={() => classroom.resume()}>
-                {t.resume(students.length - done)}
-              </Button>
-            )}
-            {classroom.hasClass && (
-              <Button
-                kind={isStale ? "primary" : undefined}
-                icon="reset"
-                testId="mark-all"
-                onClick={() => mark()}
-              >
-                {t.markAll}
-              </Button>
-            )}
-            {paper && (
-              <FileButton
-                multiple
-                testId="late-files"
-                onFiles={(files) => files.length && classroom.addLate(files)}
-              >
-                {t.addLate}
-              </FileButton>
-            )}
-          </div>
-        )}
-        {!paper && <CompilerNote />}
-        {!paper && <p class="muted">{t.limits}</p>}
-      </Card>
-      {paper && (
-        <Results
-          classroom={classroom}
-          title={classroom.puzzle ? (screen.value.view?.puzzle.words.name ?? "") : paper.title}
-        />
-      )}
+        <ErrorNote trouble={trouble} />
+        {record && <Enrolled classroom={classroom} record={record} isReading={isSlow} />}
+      </div>
+      {!record?.setting.is_dropped && children}
     </div>
+  );
+}
+
+interface EnrolledProps {
+  classroom: Classroom;
+  record: ClassRecord;
+  isReading: boolean;
+}
+
+function Enrolled({ classroom, record, isReading }: EnrolledProps) {
+  const { left, troubles } = useObserved(classroom.lanes.state);
+  const { students, questions, unused } = record.roll;
+  const [total, unmarked] = [tasksIn(record).length, classroom.unmarked.length];
+  const hasSheet = !questions.length && (unmarked < total || !total || left + troubles.size > 0);
+  // New files open the roll, so that it is seen before they count. Marking puts it away.
+  const lots = JSON.stringify(choicesOf(record).lots);
+  const [wantsRoll, showRoll] = useStateFor<boolean | undefined>(lots, undefined);
+  const isShown = wantsRoll ?? (questions.length > 0 || (unmarked > 0 && !left) || !total);
+  const correct = (correction: Correction) => {
+    showRoll(true);
+    classroom.correct(correction);
+  };
+
+  return (
+    <>
+      <Card>
+        <div class="row spread">
+          <h2>
+            {t.roll}{" "}
+            <span class="muted" data-testid="roll-count">
+              {t.rollCount(students.length, unused.length)}
+            </span>
+          </h2>
+          <Button pressed={isShown} testId="show-roll" onClick={() => showRoll(!isShown)}>
+            {t.showRoll}
+          </Button>
+        </div>
+        <Questions questions={questions} onCorrect={correct} />
+        {isShown && <Roll record={record} onCorrect={correct} />}
+        <Marking {...{ classroom, record, isReading }} onStart={() => showRoll(false)} />
+      </Card>
+      {hasSheet && <Results classroom={classroom} record={record} />}
+    </>
+  );
+}
+
+function Marking({ classroom, record, isReading, onStart }: EnrolledProps & { onStart(): void }) {
+  const { downloaded } = useObserved(classroom.state);
+  const { left, troubles } = useObserved(classroom.lanes.state);
+  const { isStale, unmarked } = classroom;
+  const tasks = tasksIn(record);
+  const done = tasks.length - Math.max(left, unmarked.length);
+  const progress = t.marked(done, tasks.length);
+  useAnnouncement(!left && done > 0 && progress);
+  const isSettled = !record.roll.questions.length;
+  const start = (these?: typeof tasks) => () => {
+    onStart();
+    void classroom.mark(these);
+  };
+
+  if (left || isReading) {
+    const stage = left ? ([progress, done / tasks.length] as const) : ([t.reading, 0] as const);
+    return (
+      <Progress stage={preparing({ downloaded }) ?? [...stage]} onStop={() => classroom.stop()} />
+    );
+  }
+  return (
+    <>
+      <ErrorNote trouble={[...troubles.values()][0]} />
+      {isStale && <Note testId="old-marks">{t.oldMarks}</Note>}
+      <div class="row">
+        {unmarked.length > 0 && !isStale && (
+          <Button kind="primary" icon="play" testId="resume" onClick={isSettled && start()}>
+            {done ? t.resume(unmarked.length) : t.start}
+          </Button>
+        )}
+        {(done > 0 || isStale) && (
+          <Button
+            kind={isStale ? "primary" : undefined}
+            icon="reset"
+            testId="mark-all"
+            onClick={(isSettled || isStale) && start(isStale ? undefined : tasks)}
+          >
+            {isStale ? t.markChanged : t.markAll}
+          </Button>
+        )}
+        {!isSettled && <span class="muted">{t.answerFirst}</span>}
+      </div>
+    </>
   );
 }
 
 /** The tab of a puzzle that has a judge. */
 export function gradeTab(puzzle: PuzzleId): TabPage {
   const usualName = facts(puzzle).files || puzzle;
-  const classroom = new Classroom(puzzle);
-  const subject = { fields: {}, files: [] };
-  return tabPage({}, {}, () => <Grade {...{ classroom, subject, usualName }} />);
+  const classroom = new Classroom(puzzle, puzzle);
+  return tabPage({}, {}, () => <Grade classroom={classroom} usualName={usualName} />);
 }

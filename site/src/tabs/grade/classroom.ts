@@ -1,174 +1,248 @@
 // A class and its marks. It lives outside the Grade tab, so that it outlasts a visit to another.
-import type { Entry, Marked, Paper, Subject } from "../../api/classes";
-import type { Dropped, KeptCase } from "../../api/problem";
+import type { Correction, Mark } from "../../api/classes";
+import type { Dropped } from "../../api/problem";
 import type { PuzzleId } from "../../api/views";
 import { carryOut, type Progress } from "../../runtime/jobs/loop";
 import { Observable } from "../../runtime/observable";
 import type { Trouble } from "../../runtime/protocol";
-import { demand } from "../../runtime/solver/solver";
-import { troubleOf, troubles } from "../../runtime/troubles";
-import { handedIn } from "../../ui/files";
-import { range } from "../../ui/helpers";
-
-export interface Student {
-  entry: Entry;
-  row?: Marked;
-  /** What kept the page from marking them, such as having no compiler. */
-  trouble?: Trouble;
-}
+import { troubleOf } from "../../runtime/troubles";
+import {
+  type Choices,
+  type ClassRecord,
+  classesCleared,
+  classFiles,
+  type Marks,
+  type Rules,
+  readClass,
+  writeClass,
+  writeMark,
+} from "../../state/classes";
+import { described } from "../../state/files";
+import type { Fields } from "../../state/link";
+import { acrossReload } from "../../state/storage";
+import { Lanes } from "./lanes";
+import { type Arrived, choicesOf, isAbout, materials, read, type Task, tasksIn } from "./reading";
 
 export interface ClassState {
-  students: Student[];
-  paper?: Paper;
-  running?: boolean;
+  record?: ClassRecord;
+  marks: Marks;
+  /** As the form has them. The record has those that it was read under. */
+  rules: Rules;
+  isOpen?: boolean;
+  isReading?: boolean;
   /** What share of the compiler has arrived, while it is on its way. */
   downloaded?: number;
   trouble?: Trouble;
 }
 
-/** Each may hold a program's whole memory limit. */
-const MOST_LANES = 8;
-/** The fields of a visitor's problem that decide a mark. */
-const DECIDING = /^((brute|generator|checker)(Language)?|cases|compare|profile|fileName|\w+Limit)$/;
+const MOST_STEPS = 50;
+const USUAL_RULES: Rules = { name: "", strict: null, standard: "" };
+
+const classrooms: Classroom[] = [];
+/** Only the window that was marking goes on by itself, or two would share the cores. */
+const interrupted =
+  acrossReload("marking", () => classrooms.filter((each) => each.isMarking).map(({ id }) => id)) ??
+  [];
+
+// Sweden writes dates as ISO does, and toISOString would give Greenwich's day.
+const today = () => new Date().toLocaleDateString("sv");
 
 export class Classroom {
-  readonly state = new Observable<ClassState>({ students: [] });
-  /** The coach's choices, which are kept with the class. */
-  readonly choices = new Observable({ strict: false, name: "" });
-  /** The class, and then each lot of late entries. */
-  private lots: Dropped[][] = [];
-  private exam?: { subject: Subject; generated: KeptCase[] };
-  private current = new AbortController();
+  readonly state = new Observable<ClassState>({ marks: {}, rules: USUAL_RULES });
+  readonly lanes = new Lanes();
+  private reading = new AbortController();
+  private lastChange: Promise<unknown> = Promise.resolve();
+  private isAheadOfDatabase = false;
 
-  /** With no `puzzle`, it is marked on a visitor's problem. */
-  constructor(readonly puzzle?: PuzzleId) {}
-
-  get hasClass(): boolean {
-    return this.lots.length > 0;
+  /** With no `puzzle`, it is marked on a contest among its files, or else on `problem`. */
+  constructor(
+    readonly id: string,
+    readonly puzzle?: PuzzleId,
+    private readonly problem: () => Fields = () => ({}),
+  ) {
+    classrooms.push(this);
+    classesCleared.subscribe(() => this.forget());
   }
 
-  /** Were the marks on screen given for this `subject`? */
-  isAbout(subject: Subject): boolean {
-    const deciding = (of?: Subject) =>
-      JSON.stringify([
-        of?.name.trim(),
-        of?.strict,
-        Object.entries(of?.fields ?? {}).filter(([name]) => DECIDING.test(name)),
-      ]);
-    const marked = this.exam?.subject;
-    // Files may be megabytes long, and new ones are always new objects.
-    return subject.files[0] === marked?.files[0] && deciding(subject) === deciding(marked);
+  get isMarking(): boolean {
+    return this.lanes.state.value.left > 0;
   }
 
-  /** Mark everyone in these `files`, or with none, in those last given. */
-  markAll(subject: Subject, given?: File[]): void {
-    if (!given && !this.hasClass) return;
-    this.perform(async (signal) => {
-      const lots = given ? [handedIn(given)] : this.lots;
-      const entries = await this.rollOf(lots, subject);
-      signal.throwIfAborted();
-      this.lots = lots;
-      // Until here a mistake has cost nothing: the last class's marks are still on screen.
-      const args = { subject, puzzle: this.puzzle };
-      const { paper, generated } = await carryOut(
-        "classes.exam",
-        args,
-        signal,
-        this.showing(signal),
-      );
-      this.exam = { subject, generated };
-      this.update(signal, { paper: paper as Paper, students: entries.map((entry) => ({ entry })) });
-      await this.markInLanes(entries, signal);
+  /** Have the problem or the rules changed since the class was read? */
+  get isStale(): boolean {
+    const { record, rules } = this.state.value;
+    if (!record) return false;
+    const hasSameRules = JSON.stringify(rules) === JSON.stringify(choicesOf(record).rules);
+    return !hasSameRules || !isAbout(record, this.problem());
+  }
+
+  get unmarked(): Task[] {
+    const { record, marks } = this.state.value;
+    return record ? tasksIn(record).filter(({ entry }) => !marks[entry.key]) : [];
+  }
+
+  /** Take up what is stored, and go on with marking that a reload cut short. */
+  async open(): Promise<void> {
+    if (this.state.value.isOpen) return;
+    await this.inTurn(async () => {});
+    this.update({ isOpen: true });
+    if (interrupted.includes(this.id)) await this.mark();
+  }
+
+  add(files: Dropped[]): Promise<void> {
+    const lot = described(files);
+    return this.change(({ lots }) => ({ lots: [...lots, lot] }), { [lot.id]: files });
+  }
+
+  removeLot(id: string): void {
+    void this.change(({ lots }) => ({ lots: lots.filter((lot) => lot.id !== id) }));
+  }
+
+  /** Make the latest lot the whole class. */
+  replace(): void {
+    const afresh = { checkers: {}, corrections: [], date: today() };
+    void this.change(({ lots }) => ({ ...afresh, lots: lots.slice(-1) }));
+  }
+
+  giveChecker(problem: string, files: Dropped[]): void {
+    const drop = described(files);
+    const withIt = ({ checkers }: Choices) => ({ checkers: { ...checkers, [problem]: drop } });
+    void this.change(withIt, { [drop.id]: files });
+  }
+
+  correct(correction: Correction): void {
+    void this.change(({ corrections }) => ({ corrections: [...corrections, correction] }));
+  }
+
+  /** They count from the next change, or the next marking. */
+  draftRules(changes: Partial<Rules>): void {
+    this.update({ rules: { ...this.state.value.rules, ...changes } });
+  }
+
+  /** If marking has begun, it goes on under the new rules. */
+  async setRules(changes: Partial<Rules>): Promise<void> {
+    const { record, marks } = this.state.value;
+    const hasBegun = this.isMarking || Object.keys(marks).length > 0;
+    this.draftRules(changes);
+    if (record) await this.change(() => ({}));
+    if (record && hasBegun && !this.state.value.trouble) await this.mark();
+  }
+
+  /** Undo is one step back, and Redo one forward. */
+  travel(by: number): void {
+    void this.inTurn(async (signal) => {
+      const { record } = this.state.value;
+      const choices = record?.steps[record.at + by]?.choices;
+      if (record && choices) await this.settle(record.steps, record.at + by, choices, signal);
     });
   }
 
-  /** Add late entries. Only a student whose entry is new or has changed is marked. */
-  addLate(given: File[]): void {
-    this.perform(async (signal) => {
-      const lots = [...this.lots, handedIn(given)];
-      const entries = await this.rollOf(lots, this.exam?.subject as Subject);
-      signal.throwIfAborted();
-      this.lots = lots;
-      const known = new Map(this.state.value.students.map((s) => [JSON.stringify(s.entry), s]));
-      const students = entries.map((entry) => known.get(JSON.stringify(entry)) ?? { entry });
-      this.update(signal, { students });
-      await this.markInLanes(this.waiting(), signal);
+  /** Mark those entries that have no mark, or just these `tasks`. */
+  async mark(tasks?: Task[]): Promise<void> {
+    if (this.isStale) await this.change(() => ({}));
+    if (this.isStale) return;
+    await this.inTurn(async () => {
+      const { record } = this.state.value;
+      if (!record || record.roll.questions.length) return;
+      const { subject, lots } = await materials(choicesOf(record), record.problem);
+      const { is_dropped, generated } = record.setting;
+      const given = { subject, lots: is_dropped ? lots : [], generated, puzzle: this.puzzle };
+      const job = (task: Task) => async (signal: AbortSignal) => {
+        const { mark } = await carryOut("classes.mark", { ...given, ...task }, signal, this.show);
+        this.update({ marks: { ...this.state.value.marks, [task.entry.key]: mark as Mark } });
+        await writeMark(this.id, task.entry.key, mark as Mark);
+      };
+      const isWanted = ({ entry }: Task) => record.steps[record.at]?.keys.includes(entry.key);
+      const wanted = (tasks ?? this.unmarked).filter(isWanted);
+      this.lanes.add(wanted.map((task) => [task.entry.key, job(task)]));
     });
-  }
-
-  /** Mark those who have no row yet, as after Stop. */
-  resume(): void {
-    this.perform((signal) => this.markInLanes(this.waiting(), signal));
-  }
-
-  markAlone(entry: Entry): void {
-    this.perform((signal) => this.markOne(entry, signal));
   }
 
   stop(): void {
-    this.update(this.current.signal, { running: false, trouble: troubles.stopped });
-    this.current.abort();
+    this.reading.abort();
+    this.lanes.keepOnly([]);
+    this.update({ downloaded: undefined });
   }
 
-  private waiting(): Entry[] {
-    return this.state.value.students.filter(({ row }) => !row).map(({ entry }) => entry);
+  /** For good, with its files and its marks. */
+  delete(): void {
+    this.stop();
+    void this.inTurn(async () => {
+      await writeClass(this.id, undefined, this.state.value.record);
+      this.forget();
+    });
   }
 
-  /** A later entry takes the place of an earlier one under the same name. */
-  private async rollOf(lots: Dropped[][], subject: Subject): Promise<Entry[]> {
-    const [byName, name] = [new Map<string, Entry>(), subject.name || subject.fields.fileName];
-    for (const files of lots) {
-      const { entries } = await demand("classes.roll", {
-        files,
-        puzzle: this.puzzle,
-        name: name ?? "",
-      });
-      for (const entry of entries) byName.set(entry.name, entry);
-    }
-    return [...byName.values()];
+  private forget(): void {
+    this.stop();
+    this.state.set({ marks: {}, rules: USUAL_RULES, isOpen: true });
   }
 
-  private async markInLanes(entries: Entry[], signal: AbortSignal): Promise<void> {
-    const waiting = [...entries];
-    const lane = async () => {
-      for (let entry = waiting.shift(); entry; entry = waiting.shift())
-        await this.markOne(entry, signal);
-    };
-    await Promise.all(range(Math.min(navigator.hardwareConcurrency || 1, MOST_LANES)).map(lane));
+  /** A new step, after the present one. If Python refuses it, nothing changes. */
+  private change(changes: (old: Choices) => Partial<Choices>, arrived?: Arrived): Promise<void> {
+    return this.inTurn(async (signal) => {
+      const { record, rules } = this.state.value;
+      const blank = { lots: [], checkers: {}, rules, corrections: [], date: today() };
+      const old = record ? choicesOf(record) : blank;
+      const choices = { ...old, rules, ...changes(old) };
+      const before = record?.steps.slice(0, record.at + 1).slice(1 - MOST_STEPS) ?? [];
+      await this.settle(before, before.length, choices, signal, arrived);
+    });
   }
 
-  private async markOne(entry: Entry, signal: AbortSignal): Promise<void> {
-    if (!this.exam) return;
-    const args = { ...this.exam, entry, puzzle: this.puzzle };
-    const changes = await carryOut("classes.mark", args, signal, this.showing(signal)).then(
-      ({ row }): Partial<Student> => ({ row: row as Marked, trouble: undefined }),
-      (error) => ({ trouble: troubleOf(error) }),
-    );
+  /** Read `choices`, and make them the present step, at that place among the `others`. */
+  private async settle(
+    others: ClassRecord["steps"],
+    at: number,
+    choices: Choices,
+    signal: AbortSignal,
+    arrived: Arrived = {},
+  ): Promise<void> {
+    const old = this.state.value.record;
+    const request = { puzzle: this.puzzle, problem: this.problem(), choices, arrived, old };
+    const reading = await read(request, signal, this.show);
     signal.throwIfAborted();
-    const students = this.state.value.students.map((old) =>
-      old.entry.name === entry.name ? { ...old, ...changes } : old,
-    );
-    this.update(signal, { students });
+    for (const [id, files] of Object.entries(arrived)) await classFiles.store(id, files);
+
+    const keys = tasksIn(reading).map(({ entry }) => entry.key);
+    const steps = [...others.slice(0, at), { choices, keys }, ...others.slice(at + 1)];
+    const record: ClassRecord = { version: 1, id: this.id, steps, at, ...reading };
+    this.lanes.keepOnly(keys);
+    this.isAheadOfDatabase = !(await writeClass(this.id, record, old));
+    this.update({ record, rules: choices.rules });
   }
 
-  private showing(signal: AbortSignal) {
-    return (progress: Progress<unknown>) => {
-      if ("downloaded" in progress && progress.downloaded !== this.state.value.downloaded)
-        this.update(signal, { downloaded: progress.downloaded });
-    };
+  /** Changes are made in turn, each to what is stored by then: another window may have changed it. */
+  private inTurn(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    const done = this.lastChange.then(async () => {
+      this.reading = new AbortController();
+      const { signal } = this.reading;
+      this.update({ isReading: true, trouble: undefined });
+      await this.catchUp();
+      const trouble = await work(signal).then(() => undefined, troubleOf);
+      this.update({ isReading: false, trouble: signal.aborted ? undefined : trouble });
+    });
+    this.lastChange = done;
+    return done;
   }
 
-  private update(signal: AbortSignal, changes: Partial<ClassState>): void {
-    if (!signal.aborted) this.state.set({ ...this.state.value, ...changes });
+  private async catchUp(): Promise<void> {
+    const stored = this.isAheadOfDatabase ? undefined : await readClass(this.id);
+    if (!stored) return;
+    const { record, marks, rules } = this.state.value;
+    this.update({
+      record: stored.record,
+      marks: { ...stored.marks, ...marks },
+      rules: record ? rules : choicesOf(stored.record).rules,
+    });
   }
 
-  private perform(work: (signal: AbortSignal) => Promise<unknown>): void {
-    this.current.abort();
-    this.current = new AbortController();
-    const { signal } = this.current;
-    this.update(signal, { running: true, trouble: undefined, downloaded: undefined });
-    void work(signal)
-      .then(() => undefined, troubleOf)
-      .then((trouble) => this.update(signal, { running: false, trouble }));
+  private readonly show = (progress: Progress<unknown>): void => {
+    if ("downloaded" in progress && progress.downloaded !== this.state.value.downloaded)
+      this.update({ downloaded: progress.downloaded });
+  };
+
+  private update(changes: Partial<ClassState>): void {
+    this.state.set({ ...this.state.value, ...changes });
   }
 }
