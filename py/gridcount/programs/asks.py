@@ -47,6 +47,8 @@ class Run(NamedTuple):
     """A program that is taken to be looping gets its limit, and no allowance."""
     is_alone: bool = False
     """Where only the clock tells time, nothing else may run meanwhile."""
+    is_timed: bool = False
+    """Is its time to be shown? Then it is worth more runs to find the true one."""
 
 
 Ask = Build | Run

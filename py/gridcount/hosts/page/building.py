@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from ...programs.asks import Batches, Build
@@ -72,7 +73,15 @@ def build(ask: Build, names: Iterator[str]) -> Batches[Order, tuple[Built, Runna
         else:
             lasting = "unset"
     built = Built(order["program"], ask.standard, flaws=flaws)
-    return built, Runnable(built.program, Doubts(source, lasting), twin)
+    runnable = Runnable(built.program, Doubts(source, lasting), twin)
+    if ask.kind == "checked":
+        runnable.without_checks = partial(_without_checks, ask, names)
+    return built, runnable
+
+
+def _without_checks(ask: Build, names: Iterator[str]) -> Batches[Order, Runnable | None]:
+    _, runnable = yield from build(ask._replace(kind="plain"), names)
+    return runnable
 
 
 def _order(ask: Build) -> Compile:

@@ -1,5 +1,7 @@
 """Running a program in the page, which has only the clock, and a shallow stack."""
 
+from collections.abc import Callable
+
 from ...problem.blob import both_ends
 from ...programs.asks import Batches, Run
 from ...programs.cpp.hazards import reported
@@ -13,38 +15,57 @@ PYTHON_SLOWNESS = 3
 _COUNTING_SLOWNESS = 2
 _WARMING_MILLISECONDS = 40
 """A browser optimises the code that it has seen to be busy, but not in the midst of a call. So the
-first run that takes this long is made again."""
+first run that takes this long says little of a program's speed."""
 _IDLE_SHARE = 80
 _MOST_STRETCH = 8
 
 
 class Runnable:
-    """A program that the page has built. Its `twin` starts each unset variable otherwise."""
+    """A program that the page has built.
+
+    Its `twin` starts each unset variable otherwise. `without_checks` builds it as a judge would.
+    """
 
     def __init__(self, name: str, doubts: Doubts, twin: str = "") -> None:
         self._name, self._doubts, self._twin = name, doubts, twin
         self._is_cold = doubts.is_compiled
+        self.without_checks: Callable[[], Batches[Order, Runnable | None]] | None = None
+        self._timed: Runnable | None = None
 
     def run(self, ask: Run) -> Batches[Order, Result | None]:
         """One run, which may take several of the page's."""
         order = _order(ask, self._name, self._doubts.is_compiled)
         made = yield from _allowing_for_load(order)
-        if not made:
-            return None
-        if not self._doubts.is_compiled:
-            return _result(made, self._doubts)
-        was_cold = self._is_cold and made["milliseconds"] >= _WARMING_MILLISECONDS
-        self._is_cold &= not was_cold
-        if was_cold and made["ending"] == "exit":
-            made = min(made, (yield from _once(order)) or made, key=lambda run: run["milliseconds"])
+        if not made or not self._doubts.is_compiled:
+            return made and _result(made, self._doubts)
+        was_cold = self._warm_up(made)
         if made["ending"] == "stack":
             order, made = yield from _on_new_stacks(order, made)
+        elif ask.is_timed and made["ending"] == "exit" and made["milliseconds"] >= _WARMING_MILLISECONDS:
+            made["milliseconds"] = min(made["milliseconds"], (yield from self._true_time(order)))
         if made["ending"] == MEMORY_LIMIT or made["megabytes"] > order["megabytes"]:
             made = yield from _with_memory_counted(order, made)
         result = _result(made, self._doubts)
         if self._twin and (yield from self._depends_on_unset(order, made)):
             return result._replace(doubt="unset")
         return result._replace(borderline=was_cold and result.fault == TIME_LIMIT)
+
+    def _warm_up(self, made: Executed) -> bool:
+        """Was this the run that set the browser optimising?"""
+        is_first = self._is_cold and made["milliseconds"] >= _WARMING_MILLISECONDS
+        self._is_cold &= not is_first
+        return is_first
+
+    def _true_time(self, order: Execute) -> Batches[Order, int]:
+        """The milliseconds of the code that a judge would run: optimised, and with no checks."""
+        if not self._timed:
+            unchecked = (yield from self.without_checks()) if self.without_checks else None
+            self._timed = unchecked or self
+        order = order | {"program": self._timed._name, "measures_load": False}
+        made = yield from _surely(order)
+        if self._timed._warm_up(made):
+            made = yield from _surely(order)
+        return made["milliseconds"] if made["ending"] == "exit" else order["milliseconds"]
 
     def _depends_on_unset(self, order: Execute, made: Executed) -> Batches[Order, bool]:
         if made["ending"] == MEMORY_LIMIT:

@@ -76,6 +76,7 @@ export function objectFrom(
 ) {
   const { language, standard, headers } = order;
   const words = [...clang(language, standard), ...order.flags, `solution.${language}`];
+  if (language === "cpp") words.push("-include", "__judge/checks.h");
   if (!headers || !precompiled) return call(words, order.files, order.most_messages);
   const files = { ...order.files, [HEADERS]: headers, [PRECOMPILED]: precompiled };
   return call([...words, "-include-pch", PRECOMPILED], files, order.most_messages);

@@ -8,6 +8,12 @@ extern "C" void __gridcount_bad_index(const char *__file, unsigned __line);
 
 _LIBCPP_BEGIN_NAMESPACE_STD
 
+// Defined in checks.h, so that one precompiled header serves builds with checks and without.
+inline bool __checks_indexes();
+#ifdef _LIBCPP_BUILDING_LIBRARY
+inline bool __checks_indexes() { return false; }
+#endif
+
 enum __receipt { __reported };
 
 // A report changes nothing of the program's. Declared const, it lets a loop keep its vectors'
@@ -34,7 +40,8 @@ struct __index_at {
         : __value(__n), __file(__f), __line(__l) {}
 
     _LIBCPP_CONSTEXPR_SINCE_CXX14 size_t __below(size_t __size) const {
-        if (__builtin_expect(__value >= __size, 0)) std::__report_index(__file, __line);
+        if (__builtin_expect(__value >= __size, 0) && std::__checks_indexes())
+            std::__report_index(__file, __line);
         return __value;
     }
 };
