@@ -9,8 +9,9 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from typing import Any
 
 from .allowance import Allowance, Usage
 from .family import Family
@@ -18,6 +19,11 @@ from .family import Family
 assert sys.platform != "win32"
 
 _starting = threading.Lock()
+
+
+def spawn(command: Sequence[str], **options: Any) -> "subprocess.Popen[bytes]":
+    """In a session of its own, so that its children can be ended with it."""
+    return subprocess.Popen(command, start_new_session=True, **options)
 
 
 @contextmanager

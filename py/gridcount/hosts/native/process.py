@@ -48,7 +48,7 @@ def spawned(
     """A process, of which nothing is left afterwards, however we leave."""
     try:
         variables = {**os.environ, **environment, **family.mark}
-        process = subprocess.Popen(command, env=variables, start_new_session=True, **options)
+        process = system.spawn(command, env=variables, **options)
         _running.add(process)
         try:
             yield process

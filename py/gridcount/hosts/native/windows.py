@@ -3,27 +3,41 @@
 import ctypes
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import Any
+from weakref import WeakKeyDictionary
 
 from .allowance import Allowance, Usage
 from .family import Family
+from .job_object import JobObject
 
 assert sys.platform == "win32"
 
 _kernel = ctypes.WinDLL("kernel32")
 # SEM_FAILCRITICALERRORS and SEM_NOGPFAULTERRORBOX.
 _NO_DIALOGS = 0x1 | 0x2
-_TICKS_PER_SECOND = 10**7
+_CREATE_SUSPENDED = 0x4
+
+_jobs: "WeakKeyDictionary[subprocess.Popen[bytes], JobObject]" = WeakKeyDictionary()
 
 
-class _MemoryCounters(ctypes.Structure):
-    _fields_ = (
-        ("size", ctypes.c_uint32),
-        ("page_faults", ctypes.c_uint32),
-        ("peak_working_set", ctypes.c_size_t),
-        ("others", ctypes.c_size_t * 7),
-    )
+def spawn(command: Sequence[str], **options: Any) -> "subprocess.Popen[bytes]":
+    """In a job of its own. It waits until it is in, or a child that it starts would be outside."""
+    job = JobObject(_kernel)
+    process = subprocess.Popen(command, creationflags=_CREATE_SUSPENDED, **options)
+    try:
+        handle = ctypes.c_void_p(int(vars(process)["_handle"]))
+        job.add(handle)
+        # Popen has closed the handle of the first thread, which ResumeThread would need.
+        if ctypes.WinDLL("ntdll").NtResumeProcess(handle):
+            raise OSError(0, "the process could not be resumed")
+    except BaseException:
+        process.kill()
+        process.wait()
+        raise
+    _jobs[process] = job
+    return process
 
 
 @contextmanager
@@ -38,29 +52,23 @@ def started(process: "subprocess.Popen[bytes]", limits: Allowance) -> None:
 
 
 def so_far(process: "subprocess.Popen[bytes]", family: Family | None = None) -> Usage:
-    """What the process itself has used. Its descendants are not counted."""
-    handle = ctypes.c_void_p(int(vars(process)["_handle"]))
-    _, _, in_kernel, in_program = times = [ctypes.c_uint64() for _ in range(4)]
-    _kernel.GetProcessTimes(handle, *map(ctypes.byref, times))
-    memory = _MemoryCounters()
-    _kernel.K32GetProcessMemoryInfo(handle, ctypes.byref(memory), ctypes.sizeof(memory))
-    seconds = (in_kernel.value + in_program.value) / _TICKS_PER_SECOND
-    return Usage(seconds, memory.peak_working_set >> 20)
+    """What a process and its descendants have used."""
+    return _jobs[process].usage()
 
 
 def wait(process: "subprocess.Popen[bytes]", seconds: float) -> None:
     """Sleep, but no longer than the process lasts."""
+    _jobs[process].note_members()
     with suppress(subprocess.TimeoutExpired):
         process.wait(seconds)
 
 
 def reap(process: "subprocess.Popen[bytes]") -> Usage | None:
-    """What the process used, if it has ended."""
+    """What the process and its descendants used, if it has ended."""
     return None if process.poll() is None else so_far(process)
 
 
 def end_group(process: "subprocess.Popen[bytes]") -> None:
-    """End a process and its children."""
-    if process.poll() is None:
-        subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+    """End a process and its descendants."""
+    _jobs[process].end()
     process.wait()
