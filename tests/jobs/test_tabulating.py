@@ -52,22 +52,21 @@ class Powers:
         return run._replace(**self.late) if self.late and int(text) >= 9 else run
 
 
-def stored_powers(watched, program=None):
-    runners = {"it": Powers(program), ("it", "watched"): Powers(watched)}
+def stored_powers(watched):
+    runners = {"it": Powers(), ("it", "watched"): Powers(watched)}
     return table_text(finished(tabulation("1..10", "", "", "cpp"), runners))
 
 
 @pytest.mark.parametrize(
-    ("program", "watched", "kind", "line"),
+    ("watched", "kind", "line"),
     [
-        (None, {"hazards": (Hazard("wrap", 4),)}, "wrap", 4),
-        (None, {"output": "", "fault": TIME_LIMIT}, "too_slow", None),
-        (None, {"output": "7"}, "unsteady", None),
-        ({"doubt": "long"}, {"hazards": (Hazard("overflow", 5),)}, "long", 5),
+        ({"hazards": (Hazard("wrap", 4),)}, "wrap", 4),
+        ({"output": "", "fault": TIME_LIMIT}, "too_slow", None),
+        ({"output": "7"}, "unsteady", None),
     ],
 )
-def test_a_cell_that_the_watched_run_does_not_vouch_for_is_in_doubt(program, watched, kind, line):
-    table = value(None, "jobs.tables.table", text=stored_powers(watched, program))
+def test_a_cell_that_the_watched_run_does_not_vouch_for_is_in_doubt(watched, kind, line):
+    table = value(None, "jobs.tables.table", text=stored_powers(watched))
     assert table["cells"][-3:] == [["256"], ["512?"], ["1024?"]]
     [doubt] = table["doubts"]
     assert (doubt["kind"], doubt["line"], doubt["cells"]) == (kind, line, [[8, 0], [9, 0]])
@@ -87,7 +86,11 @@ def test_cells_that_are_meant_keep_their_reason_and_join_the_guess():
 
 def test_a_doubt_outlasts_the_loss_of_its_reason():
     stored = json.loads(stored_powers({"output": "7"}))
-    for doubts in ([], [{"kind": "newer", "line": 1, "cells": [[8, 0], [99, 0]]}]):
+    for doubts in (
+        [],
+        [{"kind": "newer", "line": 1, "cells": [[8, 0], [99, 0]]}],
+        [{"kind": "long", "line": 5, "cells": [[8, 0], [9, 0]]}],
+    ):
         table = value(None, "jobs.tables.table", text=json.dumps(stored | {"doubts": doubts}))
         assert table["doubts"][0]["cells"] == [[8, 0], [9, 0]]
     damaged = ask(None, "jobs.tables.table", text=json.dumps(stored | {"doubts": [{"cells": 1}]}))

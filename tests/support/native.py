@@ -7,6 +7,9 @@ from gridcount.jobs.judge import Judge
 from gridcount.problem.limits import Limits
 from gridcount.problem.model import Problem
 from support.in_process import case
+from support.marks import in_full
+
+EACH_COMPILER = ["g++", in_full("clang++")]
 
 
 @contextmanager

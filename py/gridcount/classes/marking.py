@@ -7,8 +7,9 @@ from ..core.messages import Translated, translated
 from ..jobs.check.check import Check
 from ..jobs.check.lore import lore_of
 from ..jobs.check.report import report
-from ..jobs.check.wording import Worded, worded
+from ..jobs.check.wording import Worded, elsewhere, worded
 from ..jobs.faults import FaultError, fault_reply
+from ..jobs.flaws import FlawFound
 from ..jobs.judge import Judge
 from ..jobs.puzzles import DEFAULT_SEED, problem_of
 from ..jobs.score import scored
@@ -47,6 +48,7 @@ class Marked(TypedDict):
     minimal: bool
     mistake: str | None
     hazard: str | None
+    flaws: list[FlawFound]
     line: int | None
     detail: str | None
     headline: Translated
@@ -78,6 +80,7 @@ def blank_row(paper: Paper, name: str, verdict: str) -> Marked:
         "minimal": False,
         "mistake": None,
         "hazard": None,
+        "flaws": [],
         "line": None,
         "detail": None,
         "headline": translated(f"verdict.{verdict}"),
@@ -118,8 +121,16 @@ def mark(exam: Exam, entry: Entry) -> Job[Marked]:
         yield from stress.run()
         shrunk = findings(stress)
         if shrunk["input"] and len(shrunk["input"]) <= len(found["input"]):
-            found = shrunk
+            found = _with_hazards_of(found, shrunk)
     return _row(exam, entry, check, found) | {"breaches": broken}
+
+
+def _with_hazards_of(tested: Worded, shrunk: Worded) -> Worded:
+    """A smaller input may fail for another reason than the tests that cost the points."""
+    told = [(each["kind"], each["line"]) for each in shrunk["hazards"]]
+    seen = (*tested["hazards"], *tested["other_hazards"])
+    others = [elsewhere(each) for each in seen if (each["kind"], each["line"]) not in told]
+    return shrunk | {"remarks": shrunk["remarks"] + others}
 
 
 def _check_of(exam: Exam, problem: Problem) -> Check:
@@ -160,6 +171,7 @@ def _row(exam: Exam, entry: Entry, check: Check, found: Worded) -> Marked:
         "minimal": found["minimal"],
         "mistake": found["mistake"],
         "hazard": found["hazards"][-1]["kind"] if found["hazards"] else None,
+        "flaws": found["flaws"],
         "line": found["line"],
         "detail": found["detail"],
         "headline": found["headline"],

@@ -15,8 +15,7 @@ from ..jobs.judge import Judge
 from ..jobs.puzzles import problem_of
 from ..problem.model import SOLUTION
 from ..problem.stored import with_limits
-from ..programs.results import ACCEPTED
-from .outcome import FAILS, FINE, Outcome
+from .outcome import Outcome
 from .programs import carry_out, keep_saved_safe, read_code, reported, standard_for
 from .verdict import as_text
 
@@ -40,5 +39,4 @@ def run(arguments: Namespace) -> Outcome:
     carry_out(check.run(), status)
     found = report(check)
     text = as_text(worded(found), arguments.lang)
-    ending = FINE if found["verdict"] == ACCEPTED else FAILS
-    return reported(found, text, found["input"], ending, arguments)
+    return reported(found, text, arguments)

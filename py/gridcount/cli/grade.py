@@ -24,7 +24,7 @@ from ..hosts.native.host import Host
 from ..hosts.native.precompiled import can_use_headers
 from ..jobs.puzzles import marked_problem
 from ..problem.model import Problem
-from ..programs.results import NOT_JUDGED
+from ..programs.results import CANNOT_TELL, NOT_JUDGED
 from ..programs.source import prepared
 from .files import keep_safe, listed, write_files
 from .marks import as_text
@@ -73,6 +73,8 @@ def run(arguments: Namespace) -> Outcome:
     )
     if any(row["verdict"] == NOT_JUDGED for row in rows.values()):
         outcome = outcome._replace(error=InputError("grade.not_judged"))
+    if any(row["verdict"] == CANNOT_TELL for row in rows.values()):
+        outcome = outcome._replace(error=InputError("grade.cannot_tell"))
     if len(rows) < len(entries):
         outcome = outcome._replace(status=INTERRUPTED, remark=status("grade.stopped"), error=None)
     try:

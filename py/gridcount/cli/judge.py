@@ -9,8 +9,8 @@ from ..jobs.testing import Judged, Testing, TestRow
 from ..problem.model import NOIP, SOLUTION
 from ..problem.stored import file_name
 from ..programs.results import ACCEPTED, INCOMPLETE, NOT_JUDGED
-from .outcome import FAILS, FINE, Outcome
-from .programs import carry_out, read_given, standard_for, with_options
+from .outcome import Outcome
+from .programs import carry_out, read_given, standard_for, status_of, with_options
 from .verdict import difference_as_text, fault_as_text, indented, spelled_out, subtask_line
 
 _MOST_EXPLAINED = 3
@@ -38,7 +38,7 @@ def run(arguments: Namespace) -> Outcome:
         return Outcome(output, error=InputError("own.not_judged", name=fault["program"]))
     if judged["verdict"] == INCOMPLETE:
         return Outcome(output, error=InputError("judge.incomplete"))
-    return Outcome(output, FINE if judged["verdict"] == ACCEPTED else FAILS)
+    return Outcome(output, status_of(judged["verdict"]))
 
 
 def _as_text(judged: Judged, language: str) -> str:

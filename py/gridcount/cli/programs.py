@@ -11,6 +11,7 @@ from ..core.errors import InputError, quote
 from ..core.messages import translate
 from ..core.reader import decode
 from ..hosts.native.host import Host, native_host
+from ..jobs.check.report import Report
 from ..problem.files import language_named
 from ..problem.formats.reading import read_tests
 from ..problem.limits import MOST_HEADER
@@ -18,9 +19,10 @@ from ..problem.model import CHECKER, Code, Problem
 from ..problem.stored import FORMAT, problem_from, read_problem
 from ..programs.asks import Job
 from ..programs.cpp.dialect import standards
+from ..programs.results import ACCEPTED, CANNOT_TELL
 from ..programs.source import prepared
 from .files import keep_safe, listed_together, read_file, write_files
-from .outcome import Outcome
+from .outcome import BAD_INPUT, FAILS, FINE, Outcome
 from .signals import ending_as_on_ctrl_c
 from .verdict import show_progress
 
@@ -99,10 +101,14 @@ def keep_saved_safe(name: str | None, may_be_any_text: bool) -> None:
     keep_safe(file, is_an_input)
 
 
-def reported(
-    report: Mapping[str, object], text: str, failing: str | None, status: int, arguments: Namespace
-) -> Outcome:
-    """The report as JSON or as `text`, once the `failing` input is saved if that was asked for."""
+def status_of(verdict: str) -> int:
+    """To have no verdict is not to fail."""
+    return {ACCEPTED: FINE, CANNOT_TELL: BAD_INPUT}.get(verdict, FAILS)
+
+
+def reported(report: Report, text: str, arguments: Namespace) -> Outcome:
+    """The report as JSON or as `text`, once the failing input is saved if that was asked for."""
+    failing, status = report["input"], status_of(report["verdict"])
     outcome = Outcome(report if arguments.json else f"{text}\n", status)
     if arguments.save == "-":
         # The JSON holds the input already, and must stay one document.

@@ -15,9 +15,8 @@ from ..problem.formats.pairing import paired
 from ..problem.limits import MOST_CASE, MOST_CASES, STRESS_TESTS
 from ..problem.model import BRUTE, GENERATOR, SOLUTION, Problem
 from ..problem.stored import KeptCase, tests_from
-from ..programs.results import ACCEPTED
 from .files import listed, write_files
-from .outcome import FAILS, FINE, Outcome
+from .outcome import Outcome
 from .programs import carry_out, keep_saved_safe, reported, with_options
 from .verdict import as_text, difference_as_text, fault_as_text, indented, titled
 
@@ -49,8 +48,7 @@ def run(arguments: Namespace) -> Outcome:
     if arguments.cases and found["input"] and work.ending != "case" and has_room:
         _keep(found["input"], Path(arguments.cases))
     text = as_text(found, language, _counterexample(found, language))
-    ending = FINE if found["verdict"] == ACCEPTED else FAILS
-    outcome = reported(found, text, found["input"], ending, arguments)
+    outcome = reported(found, text, arguments)
     return outcome._replace(remark="\n".join(filter(None, [*notes, outcome.remark])))
 
 

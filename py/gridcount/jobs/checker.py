@@ -4,7 +4,7 @@ from ..problem.checkers import Ruling, by_lemon, by_testlib
 from ..problem.model import Protocol
 from ..programs.asks import Job
 from ..programs.program import Call, Program
-from ..programs.results import RUNTIME_ERROR, Result
+from ..programs.results import CANNOT_TELL, RUNTIME_ERROR, Result
 from .faults import Fault, FaultError
 
 _FULL = 100
@@ -27,8 +27,10 @@ class Checker:
         is_lemon = self._protocol == "lemon"
         arguments = _LEMON_ARGUMENTS if is_lemon else _TESTLIB_ARGUMENTS
         result = yield from self._run(arguments, given, output, answer)
-        if result.status is None or result.fault not in ("", RUNTIME_ERROR):
-            raise FaultError(Fault(self._program, result.fault, given, result))
+        was_stopped = result.fault not in ("", RUNTIME_ERROR)
+        if result.status is None or was_stopped or result.is_unreliable():
+            kind = CANNOT_TELL if result.doubt else result.fault
+            raise FaultError(Fault(self._program, kind, given, result))
         if not is_lemon:
             ruling = by_testlib(result.status, result.errors)
         elif result.status:

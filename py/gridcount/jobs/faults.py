@@ -7,10 +7,11 @@ from ..core.messages import Translated, in_every_language, translate, translated
 from ..problem.limits import MOST_QUOTED
 from ..problem.model import GENERATOR
 from ..programs.draws.capture import without_rewritten_lines
-from ..programs.hints import hint_for
+from ..programs.hints import Hint, hint_for
 from ..programs.program import Program
 from ..programs.results import CANNOT_TELL, COMPILE_ERROR, RUNTIME_ERROR, CompileError, Result
 from ..programs.source import Source
+from .flaws import flaws_in_words, flaws_of
 
 
 class Fault(NamedTuple):
@@ -53,6 +54,9 @@ def fault_of_build(program: Program) -> Fault | None:
 
 def fault_in(program: Program, given: str, result: Result, may_be_silent: bool) -> Fault | None:
     """Why a run that should have printed something to rely on did not."""
+    # Any input will do, whatever a judge's build of the generator would have made.
+    if result.is_unreliable() and program.role != GENERATOR:
+        return Fault(program, CANNOT_TELL, given, result)
     kind = result.fault or (RUNTIME_ERROR if result.has_crashed() else "")
     if not kind and not may_be_silent and not result.output.strip():
         kind = "no_output"
@@ -81,7 +85,7 @@ def fault_reply(fault: Fault) -> FaultReply:
         else None,
         "detail": without_rewritten_lines(result.detail)[:MOST_QUOTED] or None,
         "headline": translated(f"own.fault.{kind}", name=role),
-        "remarks": remarks + causes_of(result, program.source),
+        "remarks": remarks + causes_of(result, program.source) + flaws_in_words(flaws_of(program)),
     }
 
 
@@ -97,10 +101,18 @@ def causes_of(result: Result | CompileError, source: Source) -> list[Translated]
     if result.doubt:
         causes.append(translated(f"doubt.{result.doubt}"))
     elif hint := hint_for(result.detail, result.line, source):
-        causes.append(translated(f"hint.{hint.key}", word=hint.word))
-    if isinstance(result, Result) and result.hazards:
-        causes.append(in_every_language(partial(hazard_in_words, *result.hazards[-1])))
-    return causes
+        causes.append(hint_in_words(hint))
+    return causes + (last_hazard(result) if isinstance(result, Result) else [])
+
+
+def last_hazard(result: Result) -> list[Translated]:
+    """In words, if there was any."""
+    return [in_every_language(partial(hazard_in_words, *each)) for each in result.hazards[-1:]]
+
+
+def hint_in_words(hint: Hint) -> Translated:
+    """The advice."""
+    return translated(f"hint.{hint.key}", word=hint.word, line=hint.line, megabytes=hint.megabytes)
 
 
 def hazard_in_words(kind: str, line: int | None, language: str) -> str:

@@ -113,9 +113,9 @@ class Judge:
         call = self.call_for(test, given, len(expected or ""))
         result = ready or (yield from self.solution.run(call))
         place = self._place(result, expected)
-        result = _on_a_judge(answered(result, place, call.most_output))
+        result = answered(result, place, call.most_output)
         ruling, difference = None, None
-        if expected is not None and not result.fault:
+        if expected is not None and not result.fault and not result.is_unreliable():
             ruling, difference = yield from self._rule(given, result.output, expected)
         verdict = _verdict(result, ruling)
         if verdict == ACCEPTED:
@@ -215,15 +215,9 @@ def _roomiest(problem: Problem) -> Limits:
     return problem.limits._replace(megabytes=max([problem.limits.megabytes, *own]))
 
 
-def _on_a_judge(result: Result) -> Result:
-    """What overflowed in the page may be a long, which has more room on a judge."""
-    if result.doubt != "long":
-        return result
-    kept = (each for each in result.hazards if each.kind not in ("overflow", "shift"))
-    return result._replace(hazards=tuple(kept))
-
-
 def _verdict(result: Result, ruling: Ruling | None) -> str:
+    if result.is_unreliable():
+        return CANNOT_TELL
     if ruling and ruling.share == 1:
         return ACCEPTED
     if not ruling and not result.fault and not result.has_crashed():

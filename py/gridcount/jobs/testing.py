@@ -20,8 +20,9 @@ from ..programs.results import (
     MARKS,
     NOT_JUDGED,
 )
-from .faults import FaultError, FaultReply, causes_of, fault_reply, line_of
+from .faults import FaultError, FaultReply, causes_of, fault_reply, last_hazard, line_of
 from .file_rule import breaches_in, said
+from .flaws import FlawFound, flaws_in_words, flaws_of
 from .judge import Judge, Judgement, require_code, with_line
 from .score import OPEN, SubtaskResult, scored
 
@@ -61,6 +62,7 @@ class Judged(TypedDict):
     is_done: bool
     line: int | None
     detail: str | None
+    flaws: list[FlawFound]
     fault: FaultReply | None
     headline: Translated
     scoreline: Translated
@@ -116,6 +118,7 @@ class Testing:
             "is_done": self._is_done,
             "line": line_of(error) if error else None,
             "detail": error.detail[:MOST_QUOTED] if error else None,
+            "flaws": flaws_of(self.judge.solution),
             "fault": fault,
             "headline": translated(f"verdict.{verdict}"),
             "scoreline": translated(scoreline, points=score.won, total=score.total),
@@ -162,7 +165,7 @@ class Testing:
         if judged.verdict == FINISHED:
             return [translated("judge.no_answer")]
         if judged.verdict == ACCEPTED:
-            return causes_of(result._replace(doubt=""), source) if result.hazards else []
+            return last_hazard(result)
         at_line = [translated("check.line", line=result.line)] if result.line else []
         return at_line + causes_of(result, source)
 
@@ -171,6 +174,7 @@ class Testing:
         problem, solution = self.judge.problem, self.judge.solution
         results = [each.result for each in self.judgements.values()]
         remarks = causes_of(solution.error, solution.source) if solution.error else []
+        remarks += flaws_in_words(flaws_of(solution))
         if problem.has_real_files():
             remarks.append(translated("judge.real_files", file=problem.files))
             remarks += (said("judge.breach", each) for each in breaches_in(results, problem.files))

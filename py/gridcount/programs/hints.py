@@ -3,8 +3,12 @@
 import re
 from typing import NamedTuple
 
-from .cpp.diagnostics import first_error
+from .cpp.diagnostics import TOO_LARGE, first_error, undeclared_in
 from .cpp.dialect import without_comments
+from .cpp.includes import early_macro
+from .cpp.outline import outline_of
+from .cpp.streams import misuse_in
+from .results import CompileError
 from .source import Source
 
 # By message key: what the error must say, and what the source must hold.
@@ -22,7 +26,6 @@ _FULL_WIDTH = "[\u3000-\u303f\uff01-\uff5e‘’“”]"
 _SEMICOLON = r"expected (?:['‘],['’] or )?['‘];['’]"
 # GCC says this of any stray word in a declaration. Only at a line's start does it suggest a `;`.
 _STRAY = r"expected initializer before ['‘](\w+)"
-_UNDECLARED = r"undeclared identifier '(\w+)'|['‘](\w+)['’] (?:was not declared|undeclared)"
 _TAKEN = (
     r"(\w+)(?: ?\[\d*\])*['’] (?:redeclared )?as different kind"
     r"|reference to ['‘](\w+)['’] is ambiguous"
@@ -34,10 +37,13 @@ _TYPE = r"\b(?:int|long|short|unsigned|double|float|char|ll|LL)"
 
 
 class Hint(NamedTuple):
-    """A message key, and the word of the source that it is about."""
+    """A message key, the word of the source that it is about, and any line that it names."""
 
     key: str
     word: str = ""
+    line: int = 0
+    megabytes: int = 0
+    """The size of the array that is called `word`."""
 
 
 def hint_for(detail: str, line: int, source: Source) -> Hint | None:
@@ -45,8 +51,13 @@ def hint_for(detail: str, line: int, source: Source) -> Hint | None:
     if source.language != "python":
         if re.search(_NO_MAIN, detail):
             return Hint("main")
-        error = first_error(detail)
-        return _for_compiler(error, line, source.text) if error else _for_scanf(source.text)
+        if array := re.search(TOO_LARGE, detail):
+            return Hint("too_large", array[1], line, int(array[2]) >> 20)
+        if defined := early_macro(CompileError(detail, line), source.text):
+            return Hint("early_macro", "int", defined)
+        if error := first_error(detail):
+            return _for_compiler(error, line, source.text)
+        return _for_scanf(source.text) or _for_streams(source.text)
     for key, (in_error, in_source) in _PYTHON.items():
         if re.search(in_error, detail, re.MULTILINE) and re.search(in_source, source.text):
             return Hint(key)
@@ -62,10 +73,15 @@ def _for_compiler(error: str, line: int, text: str) -> Hint | None:
         return Hint("semicolon")
     if header := re.search(_WINDOWS_HEADER, error):
         return Hint("windows", header[0])
-    for key, pattern in (("undeclared", _UNDECLARED), ("taken", _TAKEN)):
-        if name := re.search(pattern, error):
-            return Hint(key, name[1] or name[2])
-    return None
+    if name := undeclared_in(error):
+        return Hint("undeclared", name)
+    taken = re.search(_TAKEN, error)
+    return Hint("taken", taken[1] or taken[2]) if taken else None
+
+
+def _for_streams(text: str) -> Hint | None:
+    misuse = misuse_in(outline_of(text)) if "sync_with_stdio" in text else None
+    return misuse and Hint(*misuse)
 
 
 def _for_scanf(text: str) -> Hint | None:

@@ -9,6 +9,7 @@ from ..problem.model import CHECKER, ONLINE, SOLUTION, Profile
 from .asks import REAL_FILES, STAND_IN, Build, BuildKind, Job, Run
 from .cpp import dialect
 from .cpp.diagnostics import likeliest
+from .cpp.finality import is_beyond_mending
 from .python.files import observing_files
 from .results import RUNTIME_ERROR, TIME_LIMIT, Built, CompileError, Flaw, Hazard, Result
 from .source import Source
@@ -71,6 +72,8 @@ class Program:
             errors.append(built.error or CompileError(""))
             self.error_so_far = likeliest(errors)
             if built.is_final:
+                break
+            if source.language == "cpp" and is_beyond_mending(errors[-1], source.text):
                 break
         self.error, self.error_so_far = self.error_so_far, None
 

@@ -116,6 +116,10 @@ class Result(NamedTuple):
     status: int | None = None
     """What it exited with. None if it crashed, was stopped, or ended on an exception."""
 
+    def is_unreliable(self) -> bool:
+        """May a judge's run go otherwise, however this one went?"""
+        return self.doubt in UNRELIABLE
+
     def has_crashed(self) -> bool:
         """Even if it went on: after a fatal hazard, or an error in a thread."""
         return bool(self.detail) or any(hazard.is_fatal for hazard in self.hazards)

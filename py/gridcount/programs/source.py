@@ -42,6 +42,8 @@ def prepared(original: str, language: str | None = None) -> Source:
     is_guessed, language = not language, language or _language_of(text)
     if language == "python":
         return Source(text, language, notes)
+    if language == "c" and (defined := dialect.without_bare_inline(text)) != text:
+        text, notes = defined, (*notes, "inline")
     windows = ("windows",) if dialect.needs_windows(text) else ()
     return Source(dialect.portable(text), language, notes + windows, is_guessed=is_guessed)
 

@@ -13,6 +13,7 @@ from ...core.errors import InputError
 from ...programs.asks import Build
 from ...programs.cpp import dialect
 from ...programs.cpp.diagnostics import SLOW_COMPILE, compile_error
+from ...programs.cpp.flaws import flaws_in
 from ...programs.python import syntax
 from ...programs.results import Built, CompileError, Result
 from ...programs.source import Source
@@ -21,6 +22,7 @@ from .compiler import Compiler, TooSlowError
 from .executable import Executable, require_room
 from .named_files import input_names
 from .precompiled import can_use_headers
+from .statics import is_suspect, too_large
 from .watched import build_watched
 
 _SANITIZING = ("-g", "-O0", "-fsanitize=address", "-D_GLIBCXX_ASSERTIONS")
@@ -77,7 +79,7 @@ def _compiled(ask: Build, folder: Path, headers: Path) -> tuple[Executable | Non
     copy.write_bytes(source.text.encode())
     (folder / dialect.PRELUDE_NAME).write_text(source.prelude, encoding="ascii")
     compiler = Compiler(copy, source.language, Path(source.home or folder), ask.megabytes)
-    standard = "" if compiler.has_own_standard and not ask.is_chosen else ask.standard
+    standard = "" if compiler.own_standard and not ask.is_chosen else ask.standard
     made = _made(ask, compiler, standard, headers)
     if isinstance(made, str) and ask.kind in ("checked", "plain"):
         require_room(_ROOM_TO_COMPILE)
@@ -91,6 +93,7 @@ def _compiled(ask: Build, folder: Path, headers: Path) -> tuple[Executable | Non
     if isinstance(made, str):
         return None, Built(error=compile_error(made), is_final=not standard)
     is_sanitized = ask.kind == "sanitized"
+    flaws = flaws_in(compiler.warnings, source, standard or compiler.own_standard)
     executable = Executable(
         [str(made)],
         is_compiled=True,
@@ -98,7 +101,7 @@ def _compiled(ask: Build, folder: Path, headers: Path) -> tuple[Executable | Non
         unobserved=() if compiler.sees_every_open else input_names(source.text),
         is_sanitized=is_sanitized,
     )
-    return executable, Built(standard=standard)
+    return executable, Built(standard=standard, flaws=flaws)
 
 
 def _made(ask: Build, compiler: Compiler, standard: str, headers: Path) -> Path | str:
@@ -112,10 +115,15 @@ def _made(ask: Build, compiler: Compiler, standard: str, headers: Path) -> Path 
     flags = [*dialect.flag_for(standard), *defines, *prelude]
     if ask.kind == "sanitized":
         return compiler.build("program", [*flags, *_SANITIZING], ("-fsanitize=address",))
+
+    def built_with(more: list[str]) -> Path | str:
+        made = compiler.build("program", [*flags, *more])
+        return (is_suspect(made) and too_large(compiler, flags, ask.source.text)) or made
+
     if ask.kind == "checked":
         precompiled = ["-I", str(headers)] if can_use_headers(ask.source) else []
-        made = compiler.build("program", [*flags, *precompiled, *compiler.checks])
+        made = built_with([*precompiled, *compiler.checks])
         # If no line of the source is at fault, this compiler may lack the checks.
         if isinstance(made, Path) or compile_error(made).line:
             return made
-    return compiler.build("program", flags)
+    return built_with([])

@@ -45,8 +45,6 @@ class Compiler:
         headers = ["-iquote", str(includes), "-idirafter", str(source.parent)]
         headers += ("-idirafter", str(_OURS / "include"))
         self._flags = [*dialect.FLAGS, *warnings, *headers]
-        # After GCC's -w, no warning can be turned on again.
-        self._asking_flags = self._flags if is_clang else [*dialect.FLAGS, *headers]
         self._link_flags = link_flags(about, stack_megabytes)
         # Loading the C++ library takes longer than all else in a small run.
         archive = Path(self._call("-print-file-name=libstdc++.a")[1].strip())
@@ -56,7 +54,9 @@ class Compiler:
         """A file stream in a shared library opens its file without runtime.c."""
         self.checks = [hazards.CLANG_CHECKS if is_clang else hazards.GCC_CHECKS]
         self.checks.append("-D_GLIBCXX_ASSERTIONS")
-        self.has_own_standard = any(word.startswith("-std=") for word in self._command)
+        self.own_standard = "".join([w[5:] for w in self._command if w.startswith("-std=")][-1:])
+        self.warnings = ""
+        """What it said of the source that it last compiled."""
 
     def build(
         self, name: str, flags: list[str], linked_with: tuple[str, ...] = (), source: str = ""
@@ -65,11 +65,11 @@ class Compiler:
         compile_step = [*self._flags, *flags, "-c", source or self.source.name, "-o", f"{name}.o"]
         # A step apart, or the checks would bring a library of their own, which MinGW lacks.
         link_step = [*linked_with, "-w", f"{name}.o", "-x", "c", str(_OURS / "runtime.c"), "-lm"]
-        for step in (compile_step, [*link_step, *self._link_flags, "-o", f"{name}.exe"]):
-            status, messages = self._call(*step)
-            if status:
-                return messages
-        return self.source.with_name(f"{name}.exe")
+        status, self.warnings = self._call(*compile_step)
+        if status:
+            return self.warnings
+        status, messages = self._call(*link_step, *self._link_flags, "-o", f"{name}.exe")
+        return messages if status else self.source.with_name(f"{name}.exe")
 
     def for_cpp(self) -> "Compiler":
         """The C++ compiler, on the same source."""
@@ -77,7 +77,7 @@ class Compiler:
 
     def ask(self, *arguments: str) -> str:
         """All that the compiler prints, in English, when it is not to build a program."""
-        return self._call(*self._asking_flags, *arguments, LC_ALL="C")[1]
+        return self._call(*self._flags, *arguments, LC_ALL="C")[1]
 
     def precompile(self, name: str, flags: list[str]) -> bool:
         """Make the source into the header `name` for checked builds, if this is GCC."""

@@ -1,17 +1,19 @@
 """What a check found, as the JSON that the page draws and the CLI prints."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Literal, TypedDict
 
 from ...problem.blob import Blob, both_ends
 from ...problem.comparing import Difference
 from ...problem.limits import MOST_OUTPUT, MOST_QUOTED
 from ...programs.hints import hint_for
-from ...programs.results import CANNOT_TELL, COMPILE_ERROR, WRONG_ANSWER, Hazard, Result
+from ...programs.results import ACCEPTED, CANNOT_TELL, COMPILE_ERROR, WRONG_ANSWER, Hazard, Result
 from ..faults import line_of
+from ..flaws import FlawFound, flaws_of
 from ..judge import Judgement
 from ..puzzles import KINDS
-from ..score import SubtaskResult, scored
+from ..score import OPEN, SubtaskResult, scored
 from .check import Check, Phase
 
 MOST_HAZARDS = 4
@@ -57,8 +59,12 @@ class Report(TypedDict):
     line: int | None
     hint: str | None
     word: str | None
+    hint_line: int | None
+    array_megabytes: int | None
     doubt: str | None
+    flaws: list[FlawFound]
     hazards: list[HazardFound]
+    other_hazards: list[HazardFound]
     standard: str | None
     notes: list[str]
     mistake: str | None
@@ -105,8 +111,12 @@ def report(check: Check) -> Report:
         "line": line_of(failure) if failure else None,
         "hint": hint.key if hint and not doubt else None,
         "word": (hint and hint.word) or None,
+        "hint_line": (hint and hint.line) or None,
+        "array_megabytes": (hint and hint.megabytes) or None,
         "doubt": doubt or None,
-        "hazards": _hazards(check),
+        "flaws": flaws_of(solution),
+        "hazards": _hazards(check, [least] if least else check.judgements.values()),
+        "other_hazards": _other_hazards(check),
         "standard": solution.standard or None,
         "notes": list(solution.source.notes),
         "mistake": diagnose and diagnose(check.judgements.values()),
@@ -146,14 +156,28 @@ def _first_wrong_line(judgement: Judgement, unit: str) -> int | None:
     return actual["line"] if unit == "tokens" else max(actual["line"], expected["line"])
 
 
-def _hazards(check: Check) -> list[HazardFound]:
-    """Those of the counterexample; if there is none, those of any test."""
-    suspect = [each for each in check.judgements.values() if each.result.hazards]
+def _other_hazards(check: Check) -> list[HazardFound]:
+    """Those of the other tests that are failed, which mending the counterexample may not touch."""
+    if not check.counterexample:
+        return []
+    judged = check.by_name()
+    scored_names = {name for subtask in check.problem.subtasks for name in subtask.weights}
+    tests = (judged[name] for name in judged if name in scored_names or not scored_names)
+    failed = (each for each in tests if each.verdict not in (ACCEPTED, *OPEN))
+    return _hazards(check, failed, check.counterexample.result.hazards)
+
+
+def _hazards(
+    check: Check, judgements: Iterable[Judgement], but: tuple[Hazard, ...] = ()
+) -> list[HazardFound]:
+    """Each once, with the least input that it was seen on."""
+    suspect = [each for each in judgements if each.result.hazards]
     suspect.sort(key=lambda each: check.lore.size(each.test.input))
     least: dict[Hazard, str] = {}
-    for each in [check.counterexample] if check.counterexample else suspect:
+    for each in suspect:
         for hazard in each.result.hazards:
-            least.setdefault(hazard, each.input)
+            if hazard not in but:
+                least.setdefault(hazard, each.input)
     return [
         {"kind": kind, "line": line or None, "input": text}
         for (kind, line), text in list(least.items())[:MOST_HAZARDS]

@@ -2,9 +2,12 @@
 
 from ...core.errors import quote
 from ...core.messages import Translated, in_every_language, translate, translated
+from ...programs.cpp.diagnostics import SLOW_COMPILE
 from ...programs.cpp.dialect import name_of
+from ...programs.hints import Hint
 from ...programs.results import ACCEPTED, INCOMPLETE, TIME_LIMIT
-from ..faults import hazard_in_words
+from ..faults import hazard_in_words, hint_in_words
+from ..flaws import flaws_in_words
 from .report import HazardFound, Report
 
 
@@ -25,29 +28,41 @@ def worded(report: Report, command: str = "", summary: list[Translated] | None =
     keys = []
     if verdict in (ACCEPTED, INCOMPLETE) and summary is None:
         keys.append(f"check.{verdict}")
-    if report["doubt"]:
-        keys += [f"doubt.{report['doubt']}", "check.can_tell"]
+    if doubt := report["doubt"]:
+        keys.append(f"doubt.{doubt}")
+    # The command line's compiler has the same time, and may be the one that ran out of it.
+    if doubt and doubt != SLOW_COMPILE.doubt:
+        keys.append("check.can_tell")
     if repeat:
         is_timing = TIME_LIMIT in (verdict, repeat["verdict"])
         keys.append("check.near_the_limit" if is_timing else "check.unsteady")
-    if report["line"] and not report["hazards"]:
+    if report["line"] not in (None, report["hint_line"]) and not report["hazards"]:
         keys.append("check.line")
-    if report["hint"]:
-        keys.append(f"hint.{report['hint']}")
-    if report["first_difference"] and "\n" in f"{report['expected']}".strip():
-        keys.append("check.first_difference")
     remarks = [translated(key, command=command, **report, **report["passed"]) for key in keys]
+    if key := report["hint"]:
+        figures = (report["hint_line"] or 0, report["array_megabytes"] or 0)
+        remarks.append(hint_in_words(Hint(key, report["word"] or "", *figures)))
+    if report["first_difference"] and "\n" in f"{report['expected']}".strip():
+        remarks.append(translated("check.first_difference", **report))
     if message := report["message"]:
         remarks.insert(0, translated("judge.checker_said", message=message))
-    remarks += (_hazard(hazard, verdict == ACCEPTED) for hazard in report["hazards"])
+    frame = "hazard.warning" if verdict == ACCEPTED else ""
+    remarks += (_hazard(hazard, frame) for hazard in report["hazards"])
+    remarks += flaws_in_words(report["flaws"])
     if mistake := report["mistake"]:
         remarks.append(in_every_language(lambda language: _mistake(mistake, language)))
+    remarks += map(elsewhere, report["other_hazards"])
     return {
         **report,
         "headline": translated(f"verdict.{verdict}"),
         "remarks": remarks + (summary or []) + _on_the_judge(report) + _on_the_build(report),
         "scoreline": _scoreline(report),
     }
+
+
+def elsewhere(hazard: HazardFound) -> Translated:
+    """A hazard on a failed test that is not the counterexample."""
+    return _hazard(hazard, "hazard.elsewhere")
 
 
 def _on_the_judge(report: Report) -> list[Translated]:
@@ -82,11 +97,11 @@ def _on_the_build(report: Report) -> list[Translated]:
     return notes
 
 
-def _hazard(hazard: HazardFound, passed: bool) -> Translated:
+def _hazard(hazard: HazardFound, frame: str) -> Translated:
     def say(language: str) -> str:
         what = hazard_in_words(hazard["kind"], hazard["line"], language)
         shown = _in_a_line(hazard["input"])
-        return translate("hazard.warning", language, what=what, input=shown) if passed else what
+        return translate(frame, language, what=what, input=shown) if frame else what
 
     return in_every_language(say)
 

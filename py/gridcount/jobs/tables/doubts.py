@@ -10,7 +10,7 @@ from ...programs.results import TIME_LIMIT, Hazard, Result
 from ...programs.source import Source
 from ...programs.watch import python
 
-KINDS = (*SUSPICIONS, "long", "word", "unwatched", "too_slow", "unsteady")
+KINDS = (*SUSPICIONS, "word", "unwatched", "too_slow", "unsteady")
 _MOST_NAMED = 3
 
 Cell = tuple[int, int]
@@ -42,7 +42,7 @@ def undefined_in(run: Result, watched: Result) -> tuple[Hazard, ...]:
     """What either run did that leaves no value at all."""
     # What ends only the watched run may be our doing: C may lack a `return`, but is built as C++.
     hazards = (*run.hazards, *(each for each in watched.hazards if not each.is_fatal))
-    return tuple(each for each in hazards if not _doubt_from(each, run))
+    return tuple(each for each in hazards if each.kind not in SUSPICIONS)
 
 
 def doubts_about(run: Result, watched: Result | None) -> list[Doubt]:
@@ -52,21 +52,12 @@ def doubts_about(run: Result, watched: Result | None) -> list[Doubt]:
     """
     if watched is None:
         return [Doubt("unwatched")]
-    doubts = [doubt for each in watched.hazards if (doubt := _doubt_from(each, run))]
+    doubts = [Doubt(kind, line) for kind, line in watched.hazards if kind in SUSPICIONS]
     if run.doubt == "word":
         doubts.append(Doubt("word"))
     if not doubts and (watched.fault or watched.output.strip() != run.output.strip()):
         doubts.append(Doubt("too_slow" if watched.fault == TIME_LIMIT else "unsteady"))
     return doubts
-
-
-def _doubt_from(hazard: Hazard, run: Result) -> Doubt | None:
-    if hazard.kind in SUSPICIONS:
-        return Doubt(hazard.kind, hazard.line)
-    # What overflowed may be a long, which has more room on a judge than in the page.
-    if run.doubt == "long" and hazard.kind in ("overflow", "shift"):
-        return Doubt("long", hazard.line)
-    return None
 
 
 def doubt_replies(doubts: Mapping[Doubt, Sequence[Cell]], values: Values) -> list[DoubtReply]:

@@ -74,7 +74,7 @@ def _with_cells(values: Values, texts: list[list[str]]) -> Values:
 
 
 def _read_doubts(stored: Any, doubtful: frozenset[Cell]) -> dict[Doubt, list[Cell]]:
-    """A cell whose reason is missing, or is one of a later release, stays in doubt."""
+    """A cell whose reason is missing, or is one of another release, stays in doubt."""
     doubts: dict[Doubt, set[Cell]] = {}
     try:
         for each in stored:

@@ -10,10 +10,16 @@ _TRIED = {"cpp": ("gnu++14", "gnu++17", "gnu++20"), "c": ("gnu17",)}
 
 PRELUDE_NAME = "gridcount-prelude.h"
 FLAGS = ("-O2",)
-# Warnings would push the error out of sight. And Clang must refuse just what GCC does, since that
-# is what judges use: not `register` or a narrowed variable, but a full-width space.
-GCC_FLAGS = ("-w",)
-CLANG_FLAGS = ("-Wno-everything", "-Werror=unicode-whitespace", "-Werror=return-mismatch")
+# The warnings that flaws.py reads. GCC gives those about constants unasked.
+GCC_FLAGS = ("-Wuninitialized", "-Wmaybe-uninitialized", "-Wformat", "-Wsequence-point")
+# Clang must also refuse just what GCC does, since that is what judges use: not `register` or a
+# narrowed variable, but a full-width space.
+CLANG_FLAGS = (
+    *("-Wno-everything", "-Werror=unicode-whitespace", "-Werror=return-mismatch"),
+    *("-Wuninitialized", "-Wno-sometimes-uninitialized", "-Wformat", "-Wunsequenced"),
+    *("-Wconstant-conversion", "-Wliteral-conversion", "-Wfloat-overflow-conversion"),
+    *("-Winteger-overflow", "-Wshift-count-overflow"),
+)
 
 _COMMENT_OR_LITERAL = re.compile(
     r"""//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n]){1,4}'""", re.DOTALL
@@ -41,6 +47,20 @@ def needs_windows(text: str) -> bool:
     return bool(foreign_type or re.search(_WINDOWS_FORMAT, code)) and not re.search(
         "WIN(32|64)", code
     )
+
+
+def without_bare_inline(text: str) -> str:
+    """Since C99, a function that is only `inline` is no definition.
+
+    Whether it links is then up to the optimiser, and a call of `write` may go to the system's.
+    """
+    code = without_comments(text, literals=False)
+    heads = re.findall(r"\b(?:\w+[ \t]+){0,3}inline\b[\w \t]*", code)
+    is_bare = any(not {"static", "extern"} & set(head.split()) for head in heads)
+    if not is_bare or re.search(r"#\s*define\s+inline\b", code):
+        return text
+    word = re.compile(rf"{_COMMENT_OR_LITERAL.pattern}|(\binline\b)", re.DOTALL)
+    return word.sub(lambda found: " " * len(found[0]) if found[1] else found[0], text)
 
 
 def portable(text: str) -> str:

@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
 
 /* A program may have a global of the same name. */
 #ifdef _WIN32
@@ -83,6 +86,16 @@ struct place {
 
 enum { MOST_REPORTED = 16 };
 
+/* Not by `write`, since a program may well have one of its own. */
+static void say(const char *text) {
+#ifdef __linux__
+    syscall(SYS_write, 2, text, strlen(text));
+#else
+    fputs(text, stderr);
+    fflush(stderr);
+#endif
+}
+
 /* Says each thing once, in the form that hazards.py reads. Inside a header there is no line. */
 static void report(const char *kind, const struct place *at) {
     static struct { const char *kind; unsigned line; } seen[MOST_REPORTED];
@@ -96,7 +109,8 @@ static void report(const char *kind, const struct place *at) {
     seen[count].kind = kind;
     seen[count++].line = line;
     if (!at->file || !strstr(at->file, "solution.")) line = 0;
-    if (write(2, text, sprintf(text, "\001gridcount %s %u\n", kind, line)) < 0) return;
+    sprintf(text, "\001gridcount %s %u\n", kind, line);
+    say(text);
 }
 
 void __ubsan_handle_add_overflow(struct place *at, void *a, void *b) { report("overflow", at); }
@@ -139,7 +153,6 @@ void __ubsan_handle_type_mismatch_v1(struct place *at, void *pointer) {
 }
 
 #if defined(__linux__) && !defined(__wasm__)
-#include <sys/syscall.h>
 /* The system's own figure for a child includes the memory of the process that started it. By raw
    calls, since a program may well have an `open`, a `read` or a `write` of its own. */
 __attribute__((destructor)) static void report_memory(void) {

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..cpp.hazards import GCC_CHECKS
-from .tokens import Code, Token, tokens_in
+from ..cpp.tokens import Code, Token, tokens_in
 
 STANDARD = "gnu++14"
 """The least that watch.h needs: for C, and for a source that was built under none of ours."""

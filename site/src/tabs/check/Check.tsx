@@ -123,7 +123,11 @@ export function checkTab({ puzzle, starter, wrong, Board }: Setup): TabPage {
       !isEdited(state) && state.standing,
       !isEdited(tried) && tried.standing?.report,
     ];
-    const lines = reports.map((report) => report && (report.line ?? report.hazards[0]?.line));
+    // A verdict that an earlier release saved has no flaws.
+    const lines = reports.map(
+      (each) =>
+        each && (each.line ?? each.hazards[0]?.line ?? each.hint_line ?? each.flaws?.[0]?.line),
+    );
     const { milliseconds, compiledSlowness, pythonSlowness } = build.usualLimits;
     const slowness = language === "python" ? pythonSlowness : compiledSlowness;
 

@@ -15,14 +15,15 @@ import "./style.css";
 import { t } from "./words";
 
 type Headed = Pick<Worded, "verdict" | "headline" | "remarks"> &
-  Partial<Pick<Worded, "hazards" | "phase">>;
+  Partial<Pick<Worded, "hazards" | "flaws" | "phase">>;
 
 export function Headline({ report, testId = "verdict" }: { report: Headed; testId?: string }) {
-  const { verdict, headline, remarks, hazards = [], phase = "done" } = report;
+  const { verdict, headline, remarks, hazards = [], flaws = [], phase = "done" } = report;
   useAnnouncement([headline, ...remarks].map(local).join(" "));
   const passed = ["accepted", "finished"].includes(verdict);
   const failed = !passed && !["incomplete", "cannot_tell", "not_judged"].includes(verdict);
-  const unsure = ["cannot_tell", "not_judged"].includes(verdict) || (passed && hazards.length > 0);
+  const isWarned = passed && hazards.length + flaws.length > 0;
+  const unsure = ["cannot_tell", "not_judged"].includes(verdict) || isWarned;
   return (
     <p
       class={classes("verdict", unsure ? "unsure" : passed && "ok", failed && "bad")}

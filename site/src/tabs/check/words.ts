@@ -61,7 +61,7 @@ export const t = words({
   repeated: ["Your output on another run", "再次运行的输出"],
   printed: ["Standard output", "标准输出"],
   notJudged: (what: string) => [`${what} (not judged)`, `${what}（不参与评测）`],
-  openMarks: ["– not judged; ? cannot tell here", "– 表示未评测，? 表示浏览器里无法判定"],
+  openMarks: ["– not judged; ? cannot tell here", "– 表示未评测，? 表示这里无法判定"],
   contestInputs: [
     "The inputs: our own, shaped like the contest's",
     "各测试点的输入（仿照比赛数据自造）",

@@ -1,4 +1,4 @@
-"""The arithmetic in preprocessed C++, found from its tokens.
+"""The tokens of preprocessed C++, and the arithmetic in them.
 
 GCC cannot be asked: it folds expressions before any of its dumps, which then put `u = u * 3 * 4`
 at the `=` alone. Taking something else for arithmetic is safe, since the result does not compile.
