@@ -34,7 +34,8 @@ ALGORITHMS = {
     long long sum[2 * N], lazy[2 * N];
     long long add(int at, int low, int high, int from, int to, int more) {
         if (to < low || high < from) return 0;
-        if (from <= low && high <= to) return lazy[at] += more, sum[at] += 1LL * more * (high - low + 1);
+        if (from <= low && high <= to)
+            return lazy[at] += more, sum[at] += 1LL * more * (high - low + 1);
         int middle = (low + high) / 2, shared = min(to, high) - max(from, low) + 1;
         sum[at] += 1LL * more * shared;
         return lazy[at] * shared + add(2 * at, low, middle, from, to, more)

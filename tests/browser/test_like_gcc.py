@@ -61,7 +61,9 @@ def in_the_page(visitor, path, seconds=60):
         visitor.start_afresh()
     fields = {"code": path.read_text(encoding="utf-8"), "trial": input_of(path)}
     language = path.suffix.removeprefix(".")
-    visitor.open(FULL_FILE + link("fill/check", **fields, language=language, standard=standard_of(path)))
+    visitor.open(
+        FULL_FILE + link("fill/check", **fields, language=language, standard=standard_of(path))
+    )
     visitor.click("run-once")
     verdict = eventually(lambda: visitor.read("trial-verdict", "data-verdict"), seconds=seconds)
     assert verdict == "finished", visitor.read("trial-remarks")

@@ -151,7 +151,9 @@ DIALECT = {
         suffix="c",
     ),
     "a deep search": Case(SEARCH, puzzle="mines"),
-    "catch": Case(with_everything("try { int kept = n; n = 0; throw kept; } catch (int k) { n = k; }")),
+    "catch": Case(
+        with_everything("try { int kept = n; n = 0; throw kept; } catch (int k) { n = k; }")
+    ),
     "long": Case(fill("long wide = m; m = wide * wide / wide;")),
     "pb_ds": Case(
         fill(
@@ -159,7 +161,9 @@ DIALECT = {
             head="#include <cstdio>\n#include <ext/pb_ds/assoc_container.hpp>",
         )
     ),
-    "a sized array": Case(fill("int a[n] = {0}, b[n + 1] = {m}, c = 0; m = a[n - 1] + b[0] + b[n] + c;")),
+    "a sized array": Case(
+        fill("int a[n] = {0}, b[n + 1] = {m}, c = 0; m = a[n - 1] + b[0] + b[n] + c;")
+    ),
     "a comparison that is not const": Case(
         fill(
             "std::set<int, Down> all; all.insert(n);",
@@ -177,7 +181,7 @@ DIALECT = {
     "a write of its own": Case(
         fill(
             head="#include <stdio.h>\n",
-            top="inline void write(long long x) { if (x > 9) write(x / 10); putchar(x % 10 + 48); }",
+            top="inline void write(long long x) { if (x > 9) write(x / 10); putchar(x%10+48); }",
             write="write(ways(n, m));",
         ),
         suffix="c",
@@ -188,7 +192,8 @@ DIALECT = {
     ),
     "a file flushed at each line": Case(
         with_everything(
-            'if (n * m == 1) { ofstream log("debug.log"); for (int i = 0; i < 50000; i++) log << i << endl; }'
+            'if (n * m == 1) { ofstream log("debug.log");'
+            "for (int i = 0; i < 50000; i++) log << i << endl; }"
         )
     ),
     "formats of the wrong width": Case(
@@ -297,7 +302,9 @@ VERDICTS = {
         "for (int i = 0; i < 1 << 27; i += 4096) block[i] = 1; }",
         "memory_limit",
     ),
-    "a loop with no effect": on_first("for (int left = m; left; left |= 1) n += left & 2;", "time_limit"),
+    "a loop with no effect": on_first(
+        "for (int left = m; left; left |= 1) n += left & 2;", "time_limit"
+    ),
     "statics that are cleared": Case(
         with_everything("if (n * m == 1) memset(big, 0, sizeof big);", top="char big[560 << 20];"),
         "memory_limit",
@@ -314,7 +321,9 @@ VERDICTS = {
     ),
     "a harmless size_t": Case(fill("size_t one = n * m == 1; m += one;"), "wrong_answer", "1 1\n"),
     "scanf after an unsynced cin": Case(
-        with_everything(read='ios::sync_with_stdio(false); cin >> n; if (scanf("%d", &m) < 1) m = 2;'),
+        with_everything(
+            read='ios::sync_with_stdio(false); cin >> n; if (scanf("%d", &m) < 1) m = 2;'
+        ),
         "wrong_answer",
         "1 1\n",
         "sync_with_stdio",

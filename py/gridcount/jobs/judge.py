@@ -74,6 +74,8 @@ class Judge:
             )
         checker = self.programs.get(CHECKER)
         self._checker = checker and Checker(checker, problem.protocol)
+        self.is_timed = False
+        """Is the solution's time on each test to be shown?"""
         self.answers: dict[Blob, Blob] = {}
         """The brute force's, by input."""
         self._suspect: dict[Blob, Fault] = {}
@@ -98,7 +100,8 @@ class Judge:
         problem = self.problem
         # Where several answers are right, one may be far longer than another.
         most_output = MOST_OUTPUT + (MOST_TEST_BYTES if self._checker else 2 * answer_size)
-        call = Call(given, limits=test.limits or problem.limits, most_output=most_output)
+        limits = test.limits or problem.limits
+        call = Call(given, limits=limits, most_output=most_output, is_timed=self.is_timed)
         if problem.has_real_files():
             return call._replace(input="", files={f"{problem.files}.in": given})
         return call

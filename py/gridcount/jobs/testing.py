@@ -79,6 +79,7 @@ class Testing:
         is_answered = all(test.answer for test in problem.tests)
         roles = [SOLUTION] if is_answered or BRUTE not in problem.programs else [SOLUTION, BRUTE]
         self.judge = Judge(problem, roles, standard)
+        self.judge.is_timed = True
         self.judgements: dict[str, Judgement] = {}
         self._faults: dict[str, FaultReply] = {}
         """By the name of the test that it left with no verdict, or "" if it left all."""

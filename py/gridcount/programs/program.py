@@ -30,6 +30,7 @@ class Call(NamedTuple):
     files: Mapping[str, str] | None = None
     limits: Limits | None = None
     most_output: int = MOST_OUTPUT
+    is_timed: bool = False
 
 
 class Program:
@@ -129,6 +130,7 @@ class Program:
             call.limits or self.limits,
             call.most_output,
             self.source.is_compiled() and self._stops >= STOPS_OF_A_LOOP and not self._has_ended,
+            is_timed=call.is_timed,
         )
 
     def _noted(self, result: Result) -> Result:

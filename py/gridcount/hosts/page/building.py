@@ -13,15 +13,15 @@ from ...programs.results import Built, CompileError
 from ...programs.watch import clang
 from . import mending, statics
 from .doubts import Doubts, doubt_about_error
-from .includes import EVERY_HEADER, precompilable
 from .orders import Compile, Made, Order
+from .precompiling import EVERY_HEADER, precompilable
 from .running import Runnable
 
 _MOST_MESSAGES = 200_000
 _MOST_IR = 2**25
 # All of a program's memory must have addresses of 32 bits, and its stack is set aside whole.
 _MOST_STACK_MEGABYTES = 1024
-# A variable that is never set holds zero. To see whether that matters, it may be given another value.
+# A variable that is never set holds zero. Another value shows whether that matters.
 _OTHER_FIRST_VALUES = "-ftrivial-auto-var-init=pattern"
 
 
@@ -167,4 +167,5 @@ def _failed(attempt: _Attempt, names: Iterator[str]) -> Batches[Order, Built]:
         return Built(error=error, is_final=True)
     error = compile_error(messages)
     doubt = doubt_about_error(error, attempt.order["language"])
-    return Built(error=error._replace(doubt=doubt))
+    is_linkers = attempt.order["language"] == "cpp" and "wasm-ld: error" in messages
+    return Built(error=error._replace(doubt=doubt), is_final=is_linkers)

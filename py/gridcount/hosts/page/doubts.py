@@ -11,7 +11,7 @@ from ...programs.source import Source
 # What GCC has and the page's compiler lacks, as it shows in the first error.
 _ONLY_IN_GCC = (
     r"'(?:ext|bits|tr[12]|debug|parallel)/.*' file not found|intrin\.h|'_[_A-Z]\w*'|__float128"
-    r"|\b(?:j?thread|mutex|filesystem|rope|crope|trie)\b|must be initialized by a constant expression"
+    r"|\b(?:j?thread|mutex|filesystem|c?rope|trie)\b|must be initialized by a constant expression"
     r"|undefined symbol: (?:_[_A-Z]|std::|pthread_|sig|exec|(?:fork|kill|popen|setjmp|longjmp)$)"
 )
 _ONLY_IN_GCCS_CPP = r"variable-sized object|variable length array"

@@ -37,7 +37,7 @@ def with_arrays_started(text: str, messages: str) -> str:
 
 def with_formats_forgiven(text: str, messages: str) -> str:
     """An argument of the wrong width would shift all those after it."""
-    edits = []
+    edits: list[_Edit] = []
     for found in _FORMAT.finditer(messages):
         if cast := _AS_IN_A_REGISTER.get(mismatch_in(found[5]) or ("", "")):
             start, end = _span(text, found)

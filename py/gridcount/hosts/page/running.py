@@ -41,7 +41,11 @@ class Runnable:
         was_cold = self._warm_up(made)
         if made["ending"] == "stack":
             order, made = yield from _on_new_stacks(order, made)
-        elif ask.is_timed and made["ending"] == "exit" and made["milliseconds"] >= _WARMING_MILLISECONDS:
+        elif (
+            ask.is_timed
+            and made["ending"] == "exit"
+            and made["milliseconds"] >= _WARMING_MILLISECONDS
+        ):
             made["milliseconds"] = min(made["milliseconds"], (yield from self._true_time(order)))
         if made["ending"] == MEMORY_LIMIT or made["megabytes"] > order["megabytes"]:
             made = yield from _with_memory_counted(order, made)

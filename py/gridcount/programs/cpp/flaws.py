@@ -69,7 +69,8 @@ def _warnings(messages: str) -> list[_Warning]:
 
 def _kind_of(warning: _Warning, code: str) -> str:
     tag, text = warning.tag, warning.text
-    if tag == "format-insufficient-args" or (tag == "format" and _is_mismatch(text)):
+    lacks_argument = tag == "format-insufficient-args" or "expects a matching" in text
+    if lacks_argument or (tag == "format" and mismatch_in(text)):
         return "format"
     if tag in _CONSTANTS or (tag == "literal-conversion" and "out of range" in text):
         # Only a byte of what fills an array is wanted, and 200 is a byte as much as -56 is.
@@ -80,13 +81,12 @@ def _kind_of(warning: _Warning, code: str) -> str:
     return ""
 
 
-def _is_mismatch(text: str) -> bool:
-    """Do the two types that it quotes differ in more than their name or their sign?"""
-    if "expects a matching" in text:
-        return True
-    quoted = (known_as or name for name, known_as in _QUOTED.findall(text))
+def mismatch_in(warning: str) -> tuple[str, str] | None:
+    """What a format expects and what it is given, if they differ in more than name or sign."""
+    quoted = (known_as or name for name, known_as in _QUOTED.findall(warning))
     shapes = [_shape(each) for each in quoted if each[:1] not in "%*."]
-    return len(shapes) == 2 and all(shapes) and shapes[0] != shapes[1]
+    is_mismatch = len(shapes) == 2 and all(shapes) and shapes[0] != shapes[1]
+    return (shapes[0], shapes[1]) if is_mismatch else None
 
 
 def _shape(type_name: str) -> str:

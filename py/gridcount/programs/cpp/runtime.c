@@ -89,7 +89,7 @@ enum { MOST_REPORTED = 16 };
 /* Not by `write`, since a program may well have one of its own. */
 static void say(const char *text) {
 #ifdef __linux__
-    syscall(SYS_write, 2, text, strlen(text));
+    syscall(SYS_write, 2L, text, strlen(text));
 #else
     fputs(text, stderr);
     fflush(stderr);
