@@ -38,7 +38,7 @@ def prepared(original: str, language: str | None = None) -> Source:
     # Code copied from a web page is often indented with no-break spaces.
     plain = original.removeprefix("\ufeff").replace("\xa0", " ")
     text = without_line_numbers(plain)
-    notes = ("line_numbers",) if text != plain else ()
+    notes: tuple[str, ...] = ("line_numbers",) if text != plain else ()
     is_guessed, language = not language, language or _language_of(text)
     if language == "python":
         return Source(text, language, notes)

@@ -1,4 +1,4 @@
-// The page's side of the compiler: one worker, one source at a time, replaced when it must be.
+// The page's side of the compiler: a worker for each core that is wanted, with one source each.
 import type { Compile } from "../../api/hosts";
 import { onTheProcessor } from "../jobs/load";
 import { troubles } from "../troubles";
@@ -10,14 +10,36 @@ import type { Toolchain } from "./toolchain";
 
 type Clang = Remote<CompilerCalls>;
 
-let worker: Clang | undefined;
-let turn: Promise<unknown> = Promise.resolve();
+/** A compile holds some 300 MB. */
+const MOST_WORKERS = Math.min(navigator.hardwareConcurrency || 1, 4);
+
+/** A place for a worker, which is started when it is first wanted and replaced when it must be. */
+interface Seat {
+  worker?: Clang;
+}
+
+const freeSeats: Seat[] = Array.from({ length: MOST_WORKERS }, () => ({}));
+const waiting: ((seat: Seat) => void)[] = [];
+
+/** The seat that was last left is the first to be taken, so a lone job starts only one worker. */
+async function seated<T>(work: (seat: Seat) => Promise<T>): Promise<T> {
+  const seat = freeSeats.pop() ?? (await new Promise<Seat>((take) => waiting.push(take)));
+  try {
+    return await work(seat);
+  } finally {
+    const take = waiting.shift();
+    if (take) take(seat);
+    else freeSeats.push(seat);
+  }
+}
 
 /** It fails if the compiler crashes, or with `troubles.late` if it takes too long. */
 export function compile(toolchain: Toolchain, order: Compile, signal: AbortSignal) {
   const { standard, headers, seconds } = order;
   const ask = (call: (clang: Clang) => Promise<Compiled>) =>
-    onTheProcessor(false, () => withClang(toolchain, seconds, signal, call));
+    seated((seat) =>
+      onTheProcessor(false, () => withClang(seat, toolchain, seconds, signal, call)),
+    );
 
   async function precompiled() {
     const isShipped = standard === flags.shipped.standard && headers === flags.shipped.headers;
@@ -28,26 +50,24 @@ export function compile(toolchain: Toolchain, order: Compile, signal: AbortSigna
     return { headers: made ? headers : "", made };
   }
 
-  const compiled = turn.then(() =>
-    shelved("programs", { ...order, program: "" }, async () => {
-      const { headers, made } = await precompiled();
-      return ask((clang) => clang.call("compile", { ...order, headers }, made));
-    }),
-  );
-  turn = compiled.catch(() => {});
-  return compiled;
+  return shelved("programs", { ...order, program: "" }, async () => {
+    const { headers, made } = await precompiled();
+    return ask((clang) => clang.call("compile", { ...order, headers }, made));
+  });
 }
 
 async function withClang(
+  seat: Seat,
   toolchain: Toolchain,
   seconds: number,
   signal: AbortSignal,
   call: (clang: Clang) => Promise<Compiled>,
 ): Promise<Compiled> {
   signal.throwIfAborted();
+  const { worker } = seat;
   const isNew = !worker || worker.ended;
   const current = worker && !isNew ? worker : new Remote<CompilerCalls>(toolchain.compiler);
-  worker = current;
+  seat.worker = current;
   const stop = () => current.end();
   signal.addEventListener("abort", stop);
   try {

@@ -1,4 +1,4 @@
-// The worker that holds Clang. It never runs a visitor's code, so one serves every check.
+// The worker that holds Clang. It never runs a visitor's code, so it can serve one job after another.
 import { unzipSync } from "fflate";
 import { serve } from "../workers/serve";
 import { compile, load, precompile } from "./clang";

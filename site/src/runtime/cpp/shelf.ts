@@ -23,7 +23,10 @@ const MOST = {
 type Kind = keyof typeof MOST;
 const PATIENCE_MILLISECONDS = 1000;
 
-const inMemory = { programs: new Map<string, Compiled>(), headers: new Map<string, Compiled>() };
+const inMemory: Record<Kind, Map<string, Promise<Compiled>>> = {
+  programs: new Map(),
+  headers: new Map(),
+};
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
 
 function database() {
@@ -51,18 +54,26 @@ async function store(kind: Kind, key: string, compiled: Compiled): Promise<void>
   for (const old of oldestFirst.slice(0, -MOST[kind].stored)) await opened.delete(kind, old);
 }
 
+async function storedOrMade(kind: Kind, key: string, make: () => Promise<Compiled>) {
+  const noAnswer = new Promise<undefined>((done) => setTimeout(done, PATIENCE_MILLISECONDS));
+  const found = await Promise.race([stored(kind, key).catch(() => undefined), noAnswer]);
+  const compiled = found ?? (await make());
+  store(kind, key, compiled).catch(() => {});
+  return compiled;
+}
+
 /** What `make` gives, unless this compiler has been given the same `recipe` before. */
-export async function shelved(kind: Kind, recipe: unknown, make: () => Promise<Compiled>) {
+export function shelved(
+  kind: Kind,
+  recipe: unknown,
+  make: () => Promise<Compiled>,
+): Promise<Compiled> {
   const { clang, system, compiler } = build.assets;
   const key = JSON.stringify([clang.file, system.file, compiler.file, recipe]);
   const latest = inMemory[kind];
-  let compiled = latest.get(key);
-  if (!compiled) {
-    const noAnswer = new Promise<undefined>((done) => setTimeout(done, PATIENCE_MILLISECONDS));
-    compiled = await Promise.race([stored(kind, key).catch(() => undefined), noAnswer]);
-    compiled ??= await make();
-    store(kind, key, compiled).catch(() => {});
-  }
+  const afresh = () => storedOrMade(kind, key, make);
+  // One that failed may only have been stopped, by another job.
+  const compiled = latest.get(key)?.catch(afresh) ?? afresh();
   // The latest to be used is the last to go.
   latest.delete(key);
   latest.set(key, compiled);
