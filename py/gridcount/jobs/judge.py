@@ -74,6 +74,8 @@ class Judge:
             )
         checker = self.programs.get(CHECKER)
         self._checker = checker and Checker(checker, problem.protocol)
+        self.is_timed = False
+        """Is the solution's time on each test to be shown?"""
         self.answers: dict[Blob, Blob] = {}
         """The brute force's, by input."""
         self._suspect: dict[Blob, Fault] = {}
@@ -98,7 +100,8 @@ class Judge:
         problem = self.problem
         # Where several answers are right, one may be far longer than another.
         most_output = MOST_OUTPUT + (MOST_TEST_BYTES if self._checker else 2 * answer_size)
-        call = Call(given, limits=test.limits or problem.limits, most_output=most_output)
+        limits = test.limits or problem.limits
+        call = Call(given, limits=limits, most_output=most_output, is_timed=self.is_timed)
         if problem.has_real_files():
             return call._replace(input="", files={f"{problem.files}.in": given})
         return call
@@ -113,9 +116,9 @@ class Judge:
         call = self.call_for(test, given, len(expected or ""))
         result = ready or (yield from self.solution.run(call))
         place = self._place(result, expected)
-        result = _on_a_judge(answered(result, place, call.most_output))
+        result = answered(result, place, call.most_output)
         ruling, difference = None, None
-        if expected is not None and not result.fault:
+        if expected is not None and not result.fault and not result.is_unreliable():
             ruling, difference = yield from self._rule(given, result.output, expected)
         verdict = _verdict(result, ruling)
         if verdict == ACCEPTED:
@@ -215,15 +218,9 @@ def _roomiest(problem: Problem) -> Limits:
     return problem.limits._replace(megabytes=max([problem.limits.megabytes, *own]))
 
 
-def _on_a_judge(result: Result) -> Result:
-    """What overflowed in the page may be a long, which has more room on a judge."""
-    if result.doubt != "long":
-        return result
-    kept = (each for each in result.hazards if each.kind not in ("overflow", "shift"))
-    return result._replace(hazards=tuple(kept))
-
-
 def _verdict(result: Result, ruling: Ruling | None) -> str:
+    if result.is_unreliable():
+        return CANNOT_TELL
     if ruling and ruling.share == 1:
         return ACCEPTED
     if not ruling and not result.fault and not result.has_crashed():

@@ -9,6 +9,7 @@ from ..problem.model import CHECKER, ONLINE, SOLUTION, Profile
 from .asks import REAL_FILES, STAND_IN, Build, BuildKind, Job, Run
 from .cpp import dialect
 from .cpp.diagnostics import likeliest
+from .cpp.finality import is_beyond_mending
 from .python.files import observing_files
 from .results import RUNTIME_ERROR, TIME_LIMIT, Built, CompileError, Flaw, Hazard, Result
 from .source import Source
@@ -29,6 +30,7 @@ class Call(NamedTuple):
     files: Mapping[str, str] | None = None
     limits: Limits | None = None
     most_output: int = MOST_OUTPUT
+    is_timed: bool = False
 
 
 class Program:
@@ -71,6 +73,8 @@ class Program:
             errors.append(built.error or CompileError(""))
             self.error_so_far = likeliest(errors)
             if built.is_final:
+                break
+            if source.language == "cpp" and is_beyond_mending(errors[-1], source.text):
                 break
         self.error, self.error_so_far = self.error_so_far, None
 
@@ -126,6 +130,7 @@ class Program:
             call.limits or self.limits,
             call.most_output,
             self.source.is_compiled() and self._stops >= STOPS_OF_A_LOOP and not self._has_ended,
+            is_timed=call.is_timed,
         )
 
     def _noted(self, result: Result) -> Result:

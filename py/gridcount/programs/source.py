@@ -38,10 +38,12 @@ def prepared(original: str, language: str | None = None) -> Source:
     # Code copied from a web page is often indented with no-break spaces.
     plain = original.removeprefix("\ufeff").replace("\xa0", " ")
     text = without_line_numbers(plain)
-    notes = ("line_numbers",) if text != plain else ()
+    notes: tuple[str, ...] = ("line_numbers",) if text != plain else ()
     is_guessed, language = not language, language or _language_of(text)
     if language == "python":
         return Source(text, language, notes)
+    if language == "c" and (defined := dialect.without_bare_inline(text)) != text:
+        text, notes = defined, (*notes, "inline")
     windows = ("windows",) if dialect.needs_windows(text) else ()
     return Source(dialect.portable(text), language, notes + windows, is_guessed=is_guessed)
 
