@@ -6,15 +6,14 @@ Bytes and files travel beside the JSON, in which {"$": n} stands for the nth of 
 """
 
 import json
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Sequence
 from importlib import import_module
-from types import UnionType
-from typing import Any, Literal, Union, get_args, get_origin, is_typeddict
+from typing import Any
 
 from . import registry
 from .core.errors import InputError, error_reply, quote
 from .core.puzzle import Json, Puzzle, View
+from .core.shapes import test_for
 
 
 def handle(request: str, given: Sequence[object] = (), made: list[bytes] | None = None) -> str:
@@ -66,33 +65,8 @@ def _call(puzzle: Puzzle | None, view: View, args: Json) -> object:
         given = [option.name for option in puzzle.options if type(args.get(option.name)) is str]
         supplied["settings"] = {name: args.pop(name) for name in given}
     required = list(wanted)[: len(wanted) - len(view.__defaults__ or ())]
-    faults = [name for name, value in args.items() if not _test_for(wanted.get(name))(value)]
+    faults = [name for name, value in args.items() if not test_for(wanted.get(name))(value)]
     faults += [name for name in required if name not in args and name not in supplied]
     if faults:
         raise InputError("bad_request", detail=quote(faults[0]))
     return view(**supplied, **args)
-
-
-@cache
-def _test_for(kind: Any) -> Callable[[Any], bool]:
-    """Whether a value is of this type. Made once, since a job sends thousands of outcomes."""
-    origin, parts = get_origin(kind), get_args(kind)
-    if origin in (Union, UnionType):
-        tests = [*map(_test_for, parts)]
-        return lambda value: any(fits(value) for fits in tests)
-    if origin is list:
-        fits = _test_for(parts[0])
-        return lambda value: type(value) is list and all(map(fits, value))
-    if origin is dict:
-        fits = _test_for(parts[1])
-        return lambda value: type(value) is dict and all(map(fits, value.values()))
-    if origin is Literal:
-        return lambda value: value in parts
-    if is_typeddict(kind):
-        fields = {name: _test_for(each) for name, each in kind.__annotations__.items()}
-        return lambda value: (
-            type(value) is dict
-            and value.keys() == fields.keys()
-            and all(fits(value[name]) for name, fits in fields.items())
-        )
-    return lambda value: type(value) is kind

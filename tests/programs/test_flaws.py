@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from gridcount.hosts.native.building import build
-from gridcount.hosts.native.precompiled import precompile_headers
+from gridcount.hosts.native.precompiled import precompile
 from gridcount.problem.model import ONLINE
 from gridcount.programs.asks import Build
 from gridcount.programs.cpp.diagnostics import compile_error
@@ -84,8 +84,8 @@ def test_just_the_harmful_warnings_are_flaws(compiler, kind, tmp_path, monkeypat
 
 
 def test_flaws_are_named_with_the_precompiled_header(tmp_path):
-    precompile_headers(tmp_path / "headers", ONLINE)
-    assert (tmp_path / "headers").is_dir()
+    precompile("bits/stdc++.h", tmp_path / "headers", ONLINE)
+    assert any((tmp_path / "headers").rglob("*.gch"))
     text = WARNED.replace("<algorithm>", "<bits/stdc++.h>")
     assert built(text, tmp_path, headers=tmp_path / "headers").flaws == marked(WARNED)
 

@@ -1,1 +1,1 @@
-"""Marking a whole class: one check for each student, and a sheet of them all."""
+"""Marking a contest: its problems, the roll, a mark for each entry, and a sheet of them all."""

@@ -1,70 +1,109 @@
-"""What a class is marked on."""
+"""One problem as a class is marked on it, and the paper that describes it."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from ..core.errors import InputError, quote
+from ..core.messages import in_every_language
 from ..core.puzzle import Puzzle
 from ..jobs.packing import USUAL_TESTS, Packing
-from ..jobs.puzzles import DEFAULT_SEED, judge_of
+from ..jobs.puzzles import DEFAULT_SEED
 from ..jobs.stress.stress import is_constant
-from ..problem.model import BRUTE, CHECKER, GENERATOR, NOIP, Problem, Test
+from ..problem.blob import Blob
+from ..problem.formats.tasks import wants_checker
+from ..problem.model import BRUTE, CHECKER, GENERATOR, Problem, Test
 from ..problem.scoring import as_number, score_of, subtasks_of
-from ..problem.stored import file_name, settings_of
+from ..problem.stored import settings_of
 from ..programs.asks import Job
+from .records import Paper
 
 # What a student's link carries of a visitor's problem, besides its settings.
 _SHARED = ("name", "statement", BRUTE, GENERATOR, "bruteLanguage", "generatorLanguage", "terms")
-
-
-class Paper(TypedDict):
-    """What the sheet needs to know of an exam."""
-
-    puzzle: str
-    """A puzzle's id, or "own"."""
-    title: str
-    tests: list[str]
-    """Each scored test, by its input or by its file."""
-    total: float | None
-    """The points, if subtasks or a checker give them. Otherwise the tests share 100."""
-    files: str
-    """The name that the contest's rule gives the source, input and output, if there is a rule."""
-    strict: bool
-    fields: dict[str, str]
-    """What a student's link carries besides their own work."""
+# It is part of every key. A release that marks otherwise raises it, and so keeps no earlier mark.
+_MARKING_VERSION = 1
 
 
 class Exam(NamedTuple):
-    """The tests of `problem` make up the score. Those of a `puzzle` are only some of its own."""
+    """The tests of `problem` make up the score. Those of a `puzzle` are only some of its own.
 
-    paper: Paper
-    problem: Problem
-    puzzle: Puzzle | None = None
-    is_generated: bool = False
-    """If so, a failure can be shrunk."""
-
-
-def file_names(puzzle: Puzzle | None, given: str = "") -> list[str]:
-    """What an entry may be called, without its suffix: the name `given`, or else the puzzle's."""
-    usual = [judge_of(puzzle).files, puzzle.id] if puzzle else []
-    return [name.lower() for name in ([file_name(given)] if given.strip() else usual) if name]
-
-
-def under_the_rule(problem: Problem, name: str, strict: bool) -> Problem:
-    """The problem with the coach's name for its files, judged as in NOIP if that is `strict`."""
-    problem = problem._replace(files=file_name(name) or problem.files)
-    return problem._replace(profile=NOIP) if strict and problem.files else problem
-
-
-def generated_tests(problem: Problem) -> Job[Sequence[Test]]:
-    """Its kept cases and what its generator makes; or none, if it has tests that are scored.
-
-    Either way, its other programs are seen to work before any student is marked.
+    The fields that a `Paper` has too mean the same.
     """
-    if problem.subtasks and (lacking := [t for t in _scored(problem) if not t.answer]):
+
+    name: str
+    problem: Problem
+    names: Sequence[str]
+    places: Sequence[str]
+    strict: bool
+    obstacle: InputError | None = None
+    puzzle: Puzzle | None = None
+    fields: Mapping[str, str] = {}
+    is_alone: bool = False
+    """Was it given by itself? Then an obstacle is an error, since nothing else can be marked."""
+    generated: Sequence[Test] = ()
+
+    def on(self, generated: Sequence[Test]) -> "Exam":
+        """With just the tests that are scored, which are those `generated` if there are any."""
+        scored = {name for subtask in subtasks_of(self.problem) for name in subtask.weights}
+        tests = generated or [test for test in self.problem.tests if test.name in scored]
+        return self._replace(problem=self.problem._replace(tests=tests), generated=generated)
+
+    def can_shrink(self) -> bool:
+        """Can a generator look for a lesser failure?"""
+        return bool(self.generated) and GENERATOR in self.problem.programs
+
+
+def set_exam(exam: Exam) -> Job[tuple[Exam, Paper]]:
+    """Make its tests, and see that they and its other programs work before anyone is marked."""
+    if not exam.obstacle:
+        try:
+            exam = exam.on(
+                [] if exam.puzzle else (yield from _generated_tests(exam.on([]).problem))
+            )
+            return exam, paper_of(exam)
+        except InputError as error:
+            if exam.is_alone:
+                raise
+            exam = exam._replace(problem=Problem(exam.problem.name), obstacle=error)
+    return exam, paper_of(exam)
+
+
+def paper_of(exam: Exam) -> Paper:
+    """Of an exam that is `on` its tests. Every one of them is read."""
+    problem, puzzle, obstacle = exam.problem, exam.puzzle, exam.obstacle
+    has_points = CHECKER in problem.programs or any(each.name for each in problem.subtasks)
+    total = as_number(score_of(subtasks_of(problem), {}).total)
+    is_by_input = puzzle or exam.generated
+    shared = {name: exam.fields.get(name, "") for name in _SHARED} | settings_of(problem)
+    if not exam.generated:
+        # A given test may be beyond the brute force, whose fault would then hide the student's.
+        shared |= {BRUTE: "", GENERATOR: ""}
+    return {
+        "name": exam.name,
+        "puzzle": puzzle.id if puzzle else "own",
+        "title": problem.name or exam.name,
+        "key": _key_of(exam),
+        "names": list(exam.names),
+        "places": list(exam.places),
+        "tests": [_in_brief(t.input.read()) if is_by_input else t.name for t in problem.tests],
+        "total": total if (has_points or total != 100) and not puzzle else None,
+        "files": problem.files,
+        "strict": exam.strict,
+        "fields": {} if puzzle else shared | {"name": shared["name"] or problem.name},
+        "notes": list(problem.notes),
+        "obstacle": in_every_language(obstacle.message) if obstacle else None,
+        "wants_checker": wants_checker(obstacle),
+    }
+
+
+def _generated_tests(problem: Problem) -> Job[Sequence[Test]]:
+    """Its kept cases and what its generator makes; or none, if it has tests that are scored."""
+    if problem.subtasks and (lacking := [test for test in problem.tests if not test.answer]):
         raise InputError("grade.no_answer", file=quote(lacking[0].name))
     packing = Packing(problem, DEFAULT_SEED, max(USUAL_TESTS, len(problem.tests)))
     yield from packing.run()
+    if packing.fault and packing.fault.program.role == CHECKER:
+        said = packing.fault.result.detail if packing.fault.result else ""
+        raise InputError("grade.faulty_checker", said=" ".join(map(quote, said.split()[:30])))
     if packing.fault:
         raise InputError("grade.faulty_problem", name=packing.fault.program.role)
     if problem.subtasks:
@@ -76,37 +115,21 @@ def generated_tests(problem: Problem) -> Job[Sequence[Test]]:
     return packing.problem().tests
 
 
-def exam_on(
-    problem: Problem,
-    strict: bool,
-    puzzle: Puzzle | None = None,
-    fields: Mapping[str, str] | None = None,
-    generated: Sequence[Test] = (),
-) -> Exam:
-    """An exam on a puzzle's problem, or on a visitor's, which came as these `fields`."""
-    problem = problem._replace(tests=generated or _scored(problem))
-    has_points = CHECKER in problem.programs or any(each.name for each in problem.subtasks)
-    total = as_number(score_of(subtasks_of(problem), {}).total)
-    is_by_input = puzzle or generated
-    shared = {name: (fields or {}).get(name, "") for name in _SHARED} | settings_of(problem)
-    if not generated:
-        # A given test may be beyond the brute force, whose fault would then hide the student's.
-        shared |= {BRUTE: "", GENERATOR: ""}
-    paper: Paper = {
-        "puzzle": puzzle.id if puzzle else "own",
-        "title": problem.name or problem.files,
-        "tests": [_in_brief(t.input.read()) if is_by_input else t.name for t in problem.tests],
-        "total": total if has_points and not puzzle else None,
-        "files": problem.files,
-        "strict": strict or problem.has_real_files(),
-        "fields": {} if puzzle else shared,
-    }
-    return Exam(paper, problem, puzzle, bool(generated) and GENERATOR in problem.programs)
+def _key_of(exam: Exam) -> str:
+    """A file's own key is only its path, so its text is read. A puzzle's answers follow."""
 
+    def content(blob: Blob | None) -> str:
+        return "" if blob is None else blob.key if exam.puzzle else Blob.of(blob.read()).key
 
-def _scored(problem: Problem) -> list[Test]:
-    names = {name for subtask in subtasks_of(problem) for name in subtask.weights}
-    return [test for test in problem.tests if test.name in names]
+    problem = exam.problem
+    tests = [
+        (test.name, content(test.input), content(test.answer), test.limits, test.full_score)
+        for test in problem.tests
+    ]
+    roles = (CHECKER, BRUTE, GENERATOR) if exam.can_shrink() else (CHECKER,)
+    programs = {role: problem.programs[role] for role in roles if role in problem.programs}
+    rest = problem._replace(name="", tests=(), notes=(), programs=programs)
+    return Blob.of(ascii((_MARKING_VERSION, rest, tests, exam.places, exam.strict))).key
 
 
 def _in_brief(text: str) -> str:

@@ -1,95 +1,106 @@
-"""Who is in the class, going by how its folder is laid out."""
+"""Who is in one lot of files, going by how it is laid out."""
 
-import re
-from collections import defaultdict
-from collections.abc import Sequence
-from pathlib import PurePath
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
-from ..problem.files import SUFFIXES, File, is_source
-
-# A loose file like these shows that a student is there, though it cannot be judged.
-_UNJUDGED = (".pas", ".java", ".exe", ".zip", ".rar", ".7z", ".cpp.txt")
-_BETWEEN_WORDS = r"[-_ ]+"
-
-
-def files_by_student(files: list[File], names: Sequence[str]) -> dict[str, list[File]]:
-    """Each path starts at its student. `names` are what the problem's file may be called."""
-    while around := _folder_around(files, names):
-        inside = (file for file in files if file.path[1:] and file.path[0] == around)
-        files = [file._replace(path=file.path[1:]) for file in inside]
-    if _is_in_classes(files, names):
-        files = [file._replace(path=(" ".join(file.path[:2]), *file.path[2:])) for file in files]
-    loose = [file.stem() for file in files if len(file.path) == 1 and is_source(file)]
-    problems = _problems_named_in(loose, names)
-    students = defaultdict(list)
-    for file in files:
-        if student := file.path[0] if file.path[1:] else _author(file.path[0], problems):
-            students[student].append(file)
-    return students
+from ..problem.files import File, is_source
+from ..problem.formats.lemon import students_in
+from . import words
+from .evidence import Names
+from .folders import Folder, Kind, Neighbours
+from .loose import authors
 
 
-def is_named_for(file: File, names: Sequence[str]) -> bool:
-    """Is it `game.cpp`, or has `game` as a word, as in `NAME_game.cpp`?"""
-    stem = file.stem().lower()
-    return any(word in names for word in (stem, *re.split(_BETWEEN_WORDS, stem)))
+class Held(NamedTuple):
+    """A student's file."""
+
+    file: File
+    inside: tuple[str, ...]
+    """Its path in their folder. A loose file has none."""
+    problem: str
+    """The one that its place speaks of, or a loose file's name, in lower case."""
 
 
-def is_entry(path: tuple[str, ...], names: Sequence[str]) -> bool:
-    """Is this path, within a student's folder, `game.cpp` or `game/game.cpp`?"""
-    folders, stems = path[:-1], [PurePath(name).stem for name in path[-1:]]
-    return 1 <= len(path) <= 2 and {*map(str.lower, (*folders, *stems))} <= {*names}
+class Layout:
+    """`decided` has the coach's word on folders, by path. The `known` students came earlier."""
 
+    def __init__(
+        self,
+        files: Sequence[File],
+        names: Names,
+        decided: Mapping[str, Kind],
+        known: Collection[str],
+    ) -> None:
+        self.students: dict[str, list[Held]] = {}
+        self.unclaimed: list[tuple[Held, Sequence[str]]] = []
+        """Sources whose owner is in doubt, each with any likely ones."""
+        self.doubtful: list[tuple[Folder, bool]] = []
+        """Folders, each with whether it could also be another problem's."""
+        self.depth = max((len(file.path) for file in files), default=0)
+        """How many folders, from the top, lie above every student."""
+        self._names, self._decided, self._known = names, decided, known
+        self._source = students_in(files)
+        top = Folder(self._source or ())
+        for file in files:
+            if file.path[:-1][: len(top.path)] == top.path:
+                top.add(file)
+        self._walk(top, (), "")
 
-def _folder_around(files: list[File], names: Sequence[str]) -> str:
-    """The top folder that the whole class lies in, if there is one."""
-    sources = [*filter(is_source, files)]
-    folders = {file.path[0] for file in files if file.path[1:]}
-    # Lemon keeps the students in "source", beside the tests in "data".
-    if folders == {"source", "data"}:
-        folders = {"source"}
-    ours = {folder for folder in folders if folder.lower() in names}
-    if _is_by_problem(sources, ours, names):
-        folders = ours
-    holds_entry = any(is_entry(file.path[1:], names) for file in sources if file.path[0] in folders)
-    has_loose = any(len(file.path) == 1 for file in sources)
-    return "" if len(folders) != 1 or has_loose or holds_entry else folders.pop()
+    def _walk(self, folder: Folder, classes: tuple[str, ...], problem: str) -> None:
+        """Take in a folder of students, who are in these `classes`."""
+        kinds = Neighbours(folder, self._names, self._settled(folder)).kinds()
+        loose = authors(folder.files, self._names)
+        present = [name for name, kind in kinds.items() if kind != "nobody's"]
+        is_around = len(present) == 1 and kinds[present[0]] != "student"
+        is_around &= not any(map(is_source, loose))
+        for file, (students, named) in ({} if is_around else loose).items():
+            held, likely = Held(file, (), named or problem), [(*classes, s) for s in students]
+            if len(likely) == 1 and not (self._known and words.PLAIN.fullmatch(students[0])):
+                self._add(likely[0], folder, [held])
+            else:
+                self.unclaimed.append((held, [" ".join(each) for each in likely]))
+        for name in present:
+            inner = folder.folders[name]
+            if kinds[name] == "problem":
+                self._walk(inner, classes, name.lower())
+            elif kinds[name] == "class":
+                is_named = self._is_a_known_class(name) or not (
+                    is_around or words.AROUND.fullmatch(name) or words.INNER.fullmatch(name)
+                )
+                self._walk(inner, (*classes, name) if is_named else classes, problem)
+            else:
+                depth = len(inner.path)
+                files = [Held(file, file.path[depth:], problem) for file in inner.everything()]
+                self._add((*classes, words.original(name)), folder, files)
+            if kinds[name] == "doubtful":
+                self.doubtful.append((inner, "problem" in kinds.values()))
 
+    def _settled(self, folder: Folder) -> dict[str, Kind]:
+        """The kinds of its folders that need no guess."""
+        settled: dict[str, Kind] = {}
+        for name, inner in folder.folders.items():
+            is_lemons = folder.path == self._source and len(folder.folders) == 1
+            is_group = words.CLASS.fullmatch(name) or name.lower() in self._names.ours
+            if kind := self._decided.get("/".join(inner.path)):
+                settled[name] = kind
+            elif name in self._known or (is_lemons and not is_group and not inner.folders):
+                settled[name] = "student"
+            elif self._is_a_known_class(name):
+                settled[name] = "class"
+        return settled
 
-def _is_by_problem(sources: list[File], ours: set[str], names: Sequence[str]) -> bool:
-    """Do the folders beside `ours` hold the same students' work on other problems?"""
-    others = [file for file in sources if file.path[1:] and file.path[0] not in ours]
-    students = {PurePath(file.path[1]).stem for file in sources if file.path[0] in ours}
-    return (
-        len(students) > 1
-        and any(PurePath(file.path[1]).stem in students for file in others)
-        and not any(is_named_for(file, names) for file in others)
-    )
+    def _is_a_known_class(self, name: str) -> bool:
+        """One student called "Li Ming" makes no class of Li."""
+        members = sum(each.startswith(f"{name} ") for each in self._known)
+        return members >= (1 if words.CLASS.fullmatch(name) else 2)
 
-
-def _is_in_classes(files: list[File], names: Sequence[str]) -> bool:
-    """Is every entry one folder deeper, as `CLASS/NAME/game.cpp`, and are there classmates?"""
-    paths = [file.path for file in files if is_source(file)]
-    if any(len(path) == 1 or is_entry(path[1:], names) for path in paths):
-        return False
-    students = {path[:2] for path in paths if is_entry(path[2:], names)}
-    return len(students) > len({folder for folder, _ in students})
-
-
-def _problems_named_in(stems: list[str], names: Sequence[str]) -> set[str]:
-    """`game` and `road`, if some student handed in `NAME_game.cpp` and `NAME_road.cpp`."""
-    parted = [_parted(stem) for stem in stems]
-    entered = {student for student, problem in parted if problem in names}
-    return {problem for student, problem in parted if student in entered and problem}
-
-
-def _parted(stem: str) -> tuple[str, str]:
-    found = re.fullmatch(rf"(.+?){_BETWEEN_WORDS}([^-_ ]+)", stem)
-    return (found[1], found[2].lower()) if found else (stem, "")
-
-
-def _author(name: str, problems: set[str]) -> str:
-    """Whose a loose file is, if anybody's."""
-    ends = (end for end in (*SUFFIXES, *_UNJUDGED) if name.lower().endswith(end))
-    stem = next((name[: -len(end)] for end in ends), "")
-    student, problem = _parted(stem)
-    return student if problem in problems else stem
+    def _add(self, names: tuple[str, ...], parent: Folder, files: list[Held]) -> None:
+        self.depth = min(self.depth, len(parent.path))
+        student = " ".join(names)
+        # A late 甲 may be the 一班 甲 who is there already.
+        namesakes = [each for each in self._known if each.endswith(f" {student}")]
+        if namesakes and student not in self._known:
+            sources = (held for held in files if is_source(held.file))
+            self.unclaimed += ((held, [*namesakes, student]) for held in sources)
+        else:
+            self.students.setdefault(student, []).extend(files)

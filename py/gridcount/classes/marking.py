@@ -1,184 +1,161 @@
-"""Marking one student."""
+"""Marking one entry."""
 
+from collections.abc import Callable, Sequence
 from math import floor
-from typing import TypedDict
 
-from ..core.messages import Translated, translated
+from ..core.messages import translated
 from ..jobs.check.check import Check
 from ..jobs.check.lore import lore_of
 from ..jobs.check.report import report
-from ..jobs.check.wording import Worded, elsewhere, worded
+from ..jobs.check.wording import Worded, worded
 from ..jobs.faults import FaultError, fault_reply
-from ..jobs.flaws import FlawFound
 from ..jobs.judge import Judge
 from ..jobs.puzzles import DEFAULT_SEED, problem_of
-from ..jobs.score import scored
+from ..jobs.score import Scored, scored, shares_of
 from ..jobs.stress.findings import findings
 from ..jobs.stress.stress import Stress
 from ..problem.files import language_named
-from ..problem.limits import MOST_QUOTED, MOST_SOURCE
-from ..problem.model import SOLUTION, Code, Problem
-from ..programs.asks import Job
-from ..programs.results import CANNOT_TELL, COMPILE_ERROR, MARKS, NOT_JUDGED, TIME_LIMIT
-from .exam import Exam, Paper
-from .file_rule import breaches
-from .links import student_link
-from .roll import Entry
+from ..problem.limits import MOST_QUOTED
+from ..problem.model import SOLUTION, Code, Problem, Test
+from ..problem.scoring import subtasks_of, telling_tests
+from ..programs.asks import Job, together
+from ..programs.cpp.dialect import name_of
+from ..programs.results import CANNOT_TELL, COMPILE_ERROR, MARKS, NOT_JUDGED, TIME_LIMIT, Result
+from .exam import Exam
+from .file_rule import breaches, under_the_rule
+from .links import with_link
+from .marks import blank_mark, mark_without_running
+from .records import Entry, Mark, Paper, SubtaskScore
 
-NO_ENTRY = "no_entry"
 STRESS_TESTS = 200
 COMMAND = "gridcount grade"
 
 
-class Marked(TypedDict):
-    """One student's row. docs/grading.md says what each field means."""
-
-    name: str
-    file: str
-    others: list[str]
-    verdict: str
-    score: float | None
-    at_least: float
-    marks: list[str]
-    milliseconds: int | None
-    megabytes: int | None
-    input: str | None
-    expected: str | None
-    actual: str | None
-    minimal: bool
-    mistake: str | None
-    hazard: str | None
-    flaws: list[FlawFound]
-    line: int | None
-    detail: str | None
-    headline: Translated
-    remarks: list[Translated]
-    breaches: list[Translated]
-    link: str
-
-
 def code_of(entry: Entry) -> Code:
     """The entry, in the language that its name speaks for."""
-    return Code(entry["source"], language_named(entry["file"]))
+    return Code(entry["source"], language_named(entry["file"]), entry["headers"])
 
 
-def blank_row(paper: Paper, name: str, verdict: str) -> Marked:
-    """The row of a student whose program has not been run."""
-    return {
-        "name": name,
-        "file": "",
-        "others": [],
-        "verdict": verdict,
-        "score": None,
-        "at_least": 0,
-        "marks": [MARKS[NOT_JUDGED]] * len(paper["tests"]),
-        "milliseconds": None,
-        "megabytes": None,
-        "input": None,
-        "expected": None,
-        "actual": None,
-        "minimal": False,
-        "mistake": None,
-        "hazard": None,
-        "flaws": [],
-        "line": None,
-        "detail": None,
-        "headline": translated(f"verdict.{verdict}"),
-        "remarks": [],
-        "breaches": [],
-        "link": "",
-    }
+def mark(exam: Exam, paper: Paper, entry: Entry, cores: Callable[[], int] = lambda: 1) -> Job[Mark]:
+    """Score the entry, and check it. If the problem's checker fails on it, it has no score.
 
-
-def _unmarked(exam: Exam, entry: Entry) -> Marked:
-    """The row of a student who has no source to judge."""
-    file, others = entry["file"], entry["others"]
-    lack = translated(f"grade.lack.{entry['lack']}", file=file, most=MOST_SOURCE)
-    seen = [translated("grade.passed_over", others=", ".join(others))] if others else []
-    row = blank_row(exam.paper, entry["name"], NO_ENTRY)
-    return row | {"file": file, "others": others, "score": 0, "remarks": [lack, *seen]}
-
-
-def mark(exam: Exam, entry: Entry) -> Job[Marked]:
-    """Check the entry, and score it. If the problem's checker fails on it, it has no score."""
-    if entry["lack"]:
-        return _unmarked(exam, entry)
+    `cores` says how many of its tests may run at once, for the moment.
+    """
+    if known := mark_without_running(paper, entry):
+        return known
     problem = exam.problem._replace(programs={**exam.problem.programs, SOLUTION: code_of(entry)})
     check = _check_of(exam, problem)
     try:
-        yield from check.run()
-        for test in () if check.judge.solution.error else problem.tests:
-            yield from check.passes(test)
-        broken = yield from breaches(entry["file"], check)
+        yield from check.judge.build()
+        if not check.judge.solution.error:
+            yield from _run_for_the_score(check, problem, cores)
+        yield from check.examine()
+        broken = yield from breaches(check)
     except FaultError as error:
         fault = fault_reply(error.fault)
         said = [fault["headline"], *fault["remarks"]]
-        row = blank_row(exam.paper, entry["name"], NOT_JUDGED)
-        return row | {"file": entry["file"], "detail": fault["detail"], "remarks": said}
+        return blank_mark(paper, NOT_JUDGED) | {"detail": fault["detail"], "remarks": said}
     found = worded(report(check) | {"standard": None}, COMMAND, summary=[])
-    if exam.is_generated and found["input"] and found["verdict"] not in (TIME_LIMIT, CANNOT_TELL):
+    if exam.can_shrink() and found["input"] and found["verdict"] not in (TIME_LIMIT, CANNOT_TELL):
         stress = Stress(problem._replace(tests=()), DEFAULT_SEED, STRESS_TESTS)
         yield from stress.run()
         shrunk = findings(stress)
         if shrunk["input"] and len(shrunk["input"]) <= len(found["input"]):
-            found = _with_hazards_of(found, shrunk)
-    return _row(exam, entry, check, found) | {"breaches": broken}
+            found = shrunk
+    given = under_the_rule(_mark(exam, paper, check, found), paper, entry, broken)
+    return with_link(given, paper, entry, found["input"], found["expected"])
 
 
-def _with_hazards_of(tested: Worded, shrunk: Worded) -> Worded:
-    """A smaller input may fail for another reason than the tests that cost the points."""
-    told = [(each["kind"], each["line"]) for each in shrunk["hazards"]]
-    seen = (*tested["hazards"], *tested["other_hazards"])
-    others = [elsewhere(each) for each in seen if (each["kind"], each["line"]) not in told]
-    return shrunk | {"remarks": shrunk["remarks"] + others}
+def every_test(exam: Exam) -> Sequence[Test]:
+    """All that an entry may be checked on, which for a puzzle is more than is scored."""
+    return problem_of(exam.puzzle, DEFAULT_SEED).tests if exam.puzzle else exam.problem.tests
 
 
 def _check_of(exam: Exam, problem: Problem) -> Check:
     if exam.puzzle:
-        every_test = problem_of(exam.puzzle, DEFAULT_SEED).tests
-        return Check(Judge(problem._replace(tests=every_test)), lore_of(exam.puzzle, DEFAULT_SEED))
-    # The shortest first, so that the first to fail is the least.
-    ordered = sorted(problem.tests, key=lambda test: test.input.size)
-    return Check(Judge(problem._replace(tests=ordered, subtasks=())))
+        judge = Judge(problem._replace(tests=every_test(exam)))
+        return Check(judge, lore_of(exam.puzzle, DEFAULT_SEED))
+    return Check(Judge(problem._replace(tests=_shortest_first(problem.tests), subtasks=())))
 
 
-def _row(exam: Exam, entry: Entry, check: Check, found: Worded) -> Marked:
-    tests, judgements = exam.problem.tests, check.by_name()
-    unbuilt = found["verdict"] if check.judge.solution.error else ""
+def _shortest_first(tests: Sequence[Test]) -> list[Test]:
+    """So that the first to fail is the least, and is the soonest to settle its subtask."""
+    return sorted(tests, key=lambda test: test.input.size)
+
+
+def _run_for_the_score(check: Check, problem: Problem, cores: Callable[[], int]) -> Job[None]:
+    """Run each test, unless by its turn it can no longer change any subtask's points."""
+    subtasks, waiting = subtasks_of(problem), _shortest_first(problem.tests)
+    while waiting:
+        turn = waiting[: cores()]
+        results = (yield from _side_by_side(check.judge, turn)) if turn[1:] else [None]
+        for test, result in zip(turn, results, strict=True):
+            # One that was run ahead may be needless by now. To drop it keeps the rows the same
+            # on any number of cores.
+            if test not in waiting:
+                continue
+            waiting.remove(test)
+            if not (yield from check.passes(test, result)):
+                telling = telling_tests(subtasks, shares_of(check.by_name()))
+                waiting = [each for each in waiting if each.name in telling]
+
+
+def _side_by_side(judge: Judge, tests: Sequence[Test]) -> Job[Sequence[Result | None]]:
+    calls = (
+        judge.call_for(test, test.input.read(), len(test.answer.read() if test.answer else ""))
+        for test in tests
+    )
+    return (yield from together([judge.solution.run(c._replace(is_apart=True)) for c in calls]))
+
+
+def _mark(exam: Exam, paper: Paper, check: Check, found: Worded) -> Mark:
+    tests, judgements, solution = exam.problem.tests, check.by_name(), check.judge.solution
+    unbuilt = found["verdict"] if solution.error else ""
     verdicts = [unbuilt or check.verdict_on(test.input) for test in tests]
     score = scored(exam.problem, judgements)
-    won = score.won if exam.paper["total"] is not None else floor(score.won)
+    won = score.won if paper["total"] is not None else floor(score.won)
     runs = [judgements[test.name].result for test in tests if test.name in judgements]
     text, expected = found["input"], found["expected"]
+    failed = _shortest_first([test for test in check.problem.tests if check.failed(test.input)])
     remarks = list(found["remarks"])
-    if expected is not None and not expected.strip() and not exam.is_generated:
+    if expected is not None and not expected.strip() and not exam.generated:
         remarks.insert(0, translated("grade.empty_answer"))
-    if others := entry["others"]:
-        remarks.append(translated("grade.chosen", file=entry["file"], others=", ".join(others)))
-    return {
-        "name": entry["name"],
-        "file": entry["file"],
-        "others": entry["others"],
-        "verdict": found["verdict"],
+    return blank_mark(paper, found["verdict"]) | {
         "score": None if score.score is None and unbuilt != COMPILE_ERROR else won,
         "at_least": won,
         "marks": [MARKS[verdict] for verdict in verdicts],
+        "subtasks": _subtasks(score, tests),
         "milliseconds": max((round(1000 * run.seconds) for run in runs), default=None),
         "megabytes": max((run.megabytes for run in runs), default=0) or None,
+        "standard": name_of(solution.standard) or None,
+        "test": failed[0].name if failed else None,
         "input": text and _cut(text),
         "expected": expected and _cut(expected),
         "actual": found["actual"],
         "minimal": found["minimal"],
         "mistake": found["mistake"],
         "hazard": found["hazards"][-1]["kind"] if found["hazards"] else None,
-        "flaws": found["flaws"],
         "line": found["line"],
         "detail": found["detail"],
         "headline": found["headline"],
         "remarks": remarks,
-        "breaches": [],
-        "link": student_link(exam.paper, entry, text, expected),
     }
+
+
+def _subtasks(score: Scored, tests: Sequence[Test]) -> list[SubtaskScore]:
+    """None, if they say no more than the tests do."""
+    if not any(each["label"] and each["tests"][1:] for each in score.subtasks):
+        return []
+    places = {test.name: place for place, test in enumerate(tests)}
+    return [
+        {
+            "label": each["label"],
+            "points": each["points"],
+            "score": each["score"],
+            "tests": [places[test["name"]] for test in each["tests"]],
+        }
+        for each in score.subtasks
+    ]
 
 
 def _cut(text: str) -> str:

@@ -5,6 +5,7 @@ from typing import Literal, TypedDict
 from ..core.messages import Translated
 
 Lack = Literal["", "no_file", "too_long", "not_text", "empty"]
+CorrectionKind = Literal["folder", "owner", "student", "entry", "problem"]
 
 
 class Paper(TypedDict):
@@ -41,14 +42,14 @@ class Correction(TypedDict):
     """The coach's word, which overrules a guess. Of two about one thing, the later counts.
 
     | kind | about | value |
-    | folder | a folder | "student" or "class" |
+    | folder | a folder | whose it is: "student", "class" or "problem" |
     | owner | a file | whose it is, even someone new; "" for nobody's |
     | student | a student | another name, which merges them if it is taken; "" removes them |
     | entry | a file | the problem that it is its owner's entry for; "" for none |
     | problem | "" | what a single problem's sources are called |
     """
 
-    kind: Literal["folder", "owner", "student", "entry", "problem"]
+    kind: CorrectionKind
     about: str
     value: str
 

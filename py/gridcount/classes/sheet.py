@@ -1,5 +1,6 @@
 """The class as a whole: students by problems, with totals, ranks, and groups by what went wrong."""
 
+import datetime
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
@@ -78,6 +79,7 @@ def sheet_of(
     marks: Mapping[str, Mark],
 ) -> Sheet:
     """An entry whose key is not among the `marks` is not judged."""
+    day = datetime.date.fromisoformat(date)
     rows = [_row(student, papers, marks) for student in students]
     judged = [paper["name"] for paper in papers if not paper["obstacle"]]
     ranked = [
@@ -90,7 +92,7 @@ def sheet_of(
     names = ", ".join(row["name"] for row in rows if needs_file(row))
     return {
         "title": title,
-        "date": date,
+        "date": day.isoformat(),
         "problems": [_column(paper, rows) for paper in papers],
         "students": rows,
         "notes": [translated("grade.need_files", students=names)] if names else [],

@@ -23,15 +23,15 @@ from ..problem.blob import Blob
 from ..problem.files import Dropped, listed
 from ..problem.formats.checkers import code_of
 from ..problem.formats.handed import Handed
-from ..problem.formats.lemon import holds_contest
+from ..problem.formats.lemon import read_contest, root_of
 from ..problem.model import Code, Test
 from ..problem.stored import KeptCase
-from ..programs.asks import Job, Work
+from ..programs.asks import Job, Work, together
 from . import marking
-from .contest import Contest, Rules, lemon_contest, single_contest
-from .exam import Exam, exam_on, paper_of, set_exams
-from .export import FORMS, file_name_of
-from .handouts import handouts
+from .contest import Contest, Rules, contest_of, single_contest
+from .exam import Exam, set_exam
+from .export import FORMS, file_name_of, handout_for, handout_names
+from .given import SEVERAL_PROBLEMS, tasks_among
 from .links import read_returned
 from .records import Correction, Entry, Mark, Paper, Returned, Roll
 from .roll import opened, read_roll
@@ -86,11 +86,11 @@ def contest(
     ready: Setting = {"title": given.title, "is_dropped": is_dropped, "papers": [], "generated": []}
 
     def run() -> Job[None]:
-        exams = yield from set_exams(given)
-        ready["papers"] = [paper_of(exam) for exam in exams]
+        exams = yield from together([*map(set_exam, given.exams)])
+        ready["papers"] = [paper for _, paper in exams]
         ready["generated"] = [
             {"input": test.input.read(), "output": test.answer.read() if test.answer else ""}
-            for exam in exams
+            for exam, _ in exams
             for test in exam.generated
         ]
 
@@ -99,7 +99,7 @@ def contest(
 
 def roll(lots: list[list[Dropped]], papers: list[Paper], corrections: list[Correction]) -> Roll:
     """Who is in the class. A correction about something that is no longer there does nothing."""
-    return read_roll([listed(lot) for lot in lots], papers, corrections)
+    return read_roll([opened(listed(lot)) for lot in lots], papers, corrections)
 
 
 def mark(
@@ -155,8 +155,11 @@ def handout(
 ) -> Download:
     """A zip for one student: their findings, and each failing test whole. See `needs_file`."""
     exams = _exams(subject, lots, generated, puzzle)
-    for name, data in handouts(sheet(marked), exams, [student], language_of(language), site):
-        return {"name": name, "data": data}
+    whole = sheet(marked)
+    for row in whole["students"]:
+        if row["name"] == student:
+            data = handout_for(row, whole, exams, language_of(language), site)
+            return {"name": handout_names(whole)[student], "data": data}
     raise InputError("bad_request", detail="student")
 
 
@@ -171,11 +174,16 @@ def _contest(
     rules = Rules(subject["strict"], subject["standard"])
     if puzzle:
         return single_contest(marked_problem(puzzle), subject["name"], rules, puzzle), False
-    for lot in reversed(lots):
-        if holds_contest(files := opened(listed(lot))):
-            checkers = {name: _code(file) for name, file in subject["checkers"].items()}
-            return lemon_contest(files, rules, checkers), True
-    problem = problem_in(subject["fields"], subject["files"])
+    checkers = {name: _code(file) for name, file in subject["checkers"].items()}
+    for files in (opened(listed(lot)) for lot in reversed(lots)):
+        if root_of(files) is not None:
+            return contest_of(*read_contest(files, checkers), rules), True
+    try:
+        problem = problem_in(subject["fields"], subject["files"])
+    except InputError as error:
+        if error.code not in SEVERAL_PROBLEMS:
+            raise
+        return contest_of(*tasks_among(listed(subject["files"]), checkers), rules), False
     return single_contest(problem, subject["name"], rules, fields=subject["fields"]), False
 
 
@@ -192,4 +200,4 @@ def _exams(
         for number, case in enumerate(generated, 1)
     ]
     exams = _contest(subject, lots, puzzle)[0].exams
-    return {exam.name: exam_on(exam, tests) for exam in exams}
+    return {exam.name: exam.on(tests) for exam in exams}

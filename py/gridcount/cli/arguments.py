@@ -1,7 +1,7 @@
 """The command line's grammar."""
 
 import re
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable, Iterable, Sequence
 
 from .. import registry
@@ -183,20 +183,42 @@ def _guess(parser: ArgumentParser) -> None:
 
 def _grade(parser: ArgumentParser) -> None:
     parser.epilog = "This is not a sandbox: every program runs with your rights."
-    parser.add_argument("puzzle", help="a puzzle, a problem file, or a folder or zip of tests")
-    parser.add_argument("folder", help="the class: a folder or a zip")
+    parser.add_argument("subject", help="a Lemon contest; or a puzzle, a problem file or tests")
+    parser.add_argument("folders", nargs="*", help="the class, and then any late entries")
     parser.add_argument("--csv", metavar="FILE", help="write the marks for a spreadsheet")
+    parser.add_argument("--xlsx", metavar="FILE", help="write the marks for Excel or WPS")
     parser.add_argument("--report", metavar="FILE", help="write the marks as HTML, to print")
+    parser.add_argument("--handouts", metavar="FOLDER", help="write a zip for each student")
+    parser.add_argument("--sort", choices=("name", "rank"), default="name")
     parser.add_argument(
-        "--strict-files", action="store_true", help="judge as NOIP does: real files, and C++14"
+        "--strict-files",
+        action=BooleanOptionalAction,
+        help="judge as NOIP does: real files, and C++14; default: in a contest",
     )
+    _standard(parser)
     parser.add_argument("--name", default="", help="what the problem's files are called, as game")
     parser.add_argument("--only", action="append", default=[], metavar="STUDENT", help="no others")
     parser.add_argument("--url", default="", help="the page that links are to open")
     _comparing(parser)
-    parser.add_argument("--jobs", metavar="N", help="students at once; default: one to a core")
+    parser.add_argument(
+        "--task-checker",
+        nargs=2,
+        action="append",
+        default=[],
+        metavar=("PROBLEM", "FILE"),
+        help="the source of one problem's checker",
+    )
+    parser.add_argument("--jobs", metavar="N", help="programs at once; default: one to a core")
     _limits(parser, "1000 for C and C++, else 3000", "the contest's, or 256")
     parser.add_argument("--json", action="store_true", help="print the marks as JSON")
+    parser.add_argument("--roll", action="store_true", help="show whose each file is; mark nobody")
+    for option, words, text in (
+        ("--folder", ("PATH", "KIND"), "it is a student's, a class's or a problem's"),
+        ("--whose", ("FILE", "STUDENT"), "give a source to a student, or with '' to nobody"),
+        ("--rename", ("STUDENT", "NAME"), "rename or merge a student, or with '' remove them"),
+        ("--entry", ("FILE", "PROBLEM"), "mark this source for that problem, or with '' for none"),
+    ):
+        parser.add_argument(option, nargs=2, action="append", default=[], metavar=words, help=text)
 
 
 _Command = tuple[str, str, Callable[[ArgumentParser], None], Callable[[Namespace], Outcome]]
@@ -214,5 +236,5 @@ _COMMANDS: list[_Command] = [
     ),
     ("tabulate", "Run a program over one or two ranges.", _tabulate, tabulate.run),
     ("guess", "Guess the law of a sequence.", _guess, guess.run),
-    ("grade", "Mark every program in a class's folder.", _grade, grade.run),
+    ("grade", "Mark a contest, or a class on one problem.", _grade, grade.run),
 ]

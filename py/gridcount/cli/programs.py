@@ -56,7 +56,7 @@ def with_options(
     problem = problem_from({**(fields or {}), **settings}, given)
     programs = {role: read_code(name) for role, name in files.items()}
     if checker := options.get(CHECKER):
-        programs[CHECKER], problem = _checker(checker), problem._replace(protocol="")
+        programs[CHECKER], problem = read_checker(checker), problem._replace(protocol="")
     return problem._replace(programs={**problem.programs, **programs})
 
 
@@ -122,7 +122,7 @@ def reported(report: Report, text: str, arguments: Namespace) -> Outcome:
     return outcome._replace(remark=translate("check.saved", arguments.lang, file=arguments.save))
 
 
-def _checker(name: str) -> Code:
+def read_checker(name: str) -> Code:
     """A real testlib.h beside it is used instead of ours."""
     code = read_code(name)
     header = Path(code.home, "testlib.h")

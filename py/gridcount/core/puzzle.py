@@ -100,6 +100,8 @@ class Judge(NamedTuple):
     megabytes: int = 256
     files: str = ""
     """The contest's name for the input and output files, without .in and .out, if it had one."""
+    title: str = ""
+    """What the contest called it, which a coach may well call its folder."""
 
 
 class Puzzle(NamedTuple):

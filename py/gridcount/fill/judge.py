@@ -81,6 +81,7 @@ JUDGE = Judge(
     gap=Gap("fill.one_row", lambda case: case[0] == 1),
     megabytes=512,
     files="game",
+    title="填数游戏",
 )
 
 PITFALLS = Pitfalls(

@@ -7,9 +7,7 @@ from ..programs.program import Call, Program
 from ..programs.results import CANNOT_TELL, RUNTIME_ERROR, Result
 from .faults import Fault, FaultError
 
-_FULL = 100
 _TESTLIB_ARGUMENTS = ("input", "output", "answer")
-_LEMON_ARGUMENTS = (*_TESTLIB_ARGUMENTS, str(_FULL), "score", "message")
 
 
 class Checker:
@@ -18,14 +16,15 @@ class Checker:
     def __init__(self, program: Program, protocol: Protocol) -> None:
         self._program, self._protocol = program, protocol
 
-    def rule(self, given: str, output: str, answer: str) -> Job[Ruling]:
+    def rule(self, given: str, output: str, answer: str, full_score: int) -> Job[Ruling]:
         """Raises FaultError if the checker itself fails."""
+        lemons = (*_TESTLIB_ARGUMENTS, str(full_score), "score", "message")
         if not self._protocol:
             # On the answer itself, since a checker may leave a wrong output with no score at all.
-            probe = yield from self._run(_LEMON_ARGUMENTS, given, answer, answer)
+            probe = yield from self._run(lemons, given, answer, answer)
             self._protocol = "lemon" if "score" in probe.files else "testlib"
         is_lemon = self._protocol == "lemon"
-        arguments = _LEMON_ARGUMENTS if is_lemon else _TESTLIB_ARGUMENTS
+        arguments = lemons if is_lemon else _TESTLIB_ARGUMENTS
         result = yield from self._run(arguments, given, output, answer)
         was_stopped = result.fault not in ("", RUNTIME_ERROR)
         if result.status is None or was_stopped or result.is_unreliable():
@@ -36,7 +35,8 @@ class Checker:
         elif result.status:
             ruling = None
         else:
-            ruling = by_lemon(result.files.get("score"), result.files.get("message", ""), _FULL)
+            score, message = result.files.get("score"), result.files.get("message", "")
+            ruling = by_lemon(score, message, full_score)
         if ruling is None:
             said = result.detail or result.files.get("score") or result.errors
             raise FaultError(Fault(self._program, "no_ruling", given, result._replace(detail=said)))

@@ -102,9 +102,10 @@ class Judge:
         most_output = MOST_OUTPUT + (MOST_TEST_BYTES if self._checker else 2 * answer_size)
         limits = test.limits or problem.limits
         call = Call(given, limits=limits, most_output=most_output, is_timed=self.is_timed)
-        if problem.has_real_files():
-            return call._replace(input="", files={f"{problem.files}.in": given})
-        return call
+        if not (real := problem.real_files()):
+            return call
+        name, _ = real
+        return call._replace(input="", files={name: given}) if name else call._replace(files={})
 
     def judge(self, test: Test, ready: Result | None = None) -> Job[Judgement]:
         """Run the solution, unless its result is `ready`, and judge it."""
@@ -119,7 +120,7 @@ class Judge:
         result = answered(result, place, call.most_output)
         ruling, difference = None, None
         if expected is not None and not result.fault and not result.is_unreliable():
-            ruling, difference = yield from self._rule(given, result.output, expected)
+            ruling, difference = yield from self._rule(test, given, result.output, expected)
         verdict = _verdict(result, ruling)
         if verdict == ACCEPTED:
             self._answer_place = place
@@ -171,22 +172,22 @@ class Judge:
         """It must agree with a sample's own answer."""
         if sample.answer:
             given, output = sample.input.read(), (yield from self.answer_to(sample.input)).read()
-            ruling, _ = yield from self._rule(given, output, sample.answer.read())
+            ruling, _ = yield from self._rule(sample, given, output, sample.answer.read())
             if ruling.share < 1:
                 raise FaultError(Fault(self.programs[BRUTE], "wrong_sample", given, Result(output)))
 
     def _rule(
-        self, given: str, output: str, expected: str
+        self, test: Test, given: str, output: str, expected: str
     ) -> Job[tuple[Ruling, Difference | None]]:
         if self._checker:
-            return (yield from self._checker.rule(given, output, expected)), None
+            return (yield from self._checker.rule(given, output, expected, test.full_score)), None
         difference = self.problem.comparison.difference(output, expected)
         return Ruling(Fraction(0 if difference else 1), ""), difference
 
     def _place(self, result: Result, expected: str | None) -> str:
         problem = self.problem
-        if problem.has_real_files():
-            return f"{problem.files}.out"
+        if real := problem.real_files():
+            return real[1]
 
         def is_right(output: str) -> bool:
             return expected is not None and not problem.comparison.difference(output, expected)

@@ -1,11 +1,10 @@
 """A score as it is reported: subtask by subtask, and test by test."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from typing import NamedTuple, TypedDict
 
 from ..problem.model import Problem, Subtask
-from ..problem.scoring import as_number, score_of, subtasks_of
+from ..problem.scoring import Shares, as_number, as_passed_or_failed, score_of, subtasks_of
 from ..programs.results import CANNOT_TELL, FINISHED, MARKS, NOT_JUDGED
 from .judge import Judgement
 
@@ -43,13 +42,18 @@ class Scored(NamedTuple):
     total: float
 
 
+def shares_of(judgements: Mapping[str, Judgement]) -> Shares:
+    """Of the tests that are not open."""
+    return {name: each.share for name, each in judgements.items() if each.verdict not in OPEN}
+
+
 def scored(problem: Problem, judgements: Mapping[str, Judgement], by_input: bool = False) -> Scored:
     """The score so far, from the judgements by test name. A puzzle's tests are shown `by_input`."""
-    shares = {name: each.share for name, each in judgements.items() if each.verdict not in OPEN}
+    shares = shares_of(judgements)
     subtasks, tests = subtasks_of(problem), {test.name: test for test in problem.tests}
     score = score_of(subtasks, shares)
     # A subtask that is worth nothing is still passed or failed.
-    whole = score_of([each._replace(points=Fraction(1)) for each in subtasks], shares).subtasks
+    whole = score_of(as_passed_or_failed(subtasks), shares).subtasks
 
     def test_result(name: str) -> TestResult:
         judged = judgements.get(name)

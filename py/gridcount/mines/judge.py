@@ -113,6 +113,7 @@ _WRONG_TABLES = [
 JUDGE = Judge(
     write=lambda case: f"{len(case)}\n{' '.join(map(str, case))}\n",
     size=lambda case: (len(case), *case),
+    title="扫雷",
     samples=[(1, 1)],
     small=_small,
     random=_random,

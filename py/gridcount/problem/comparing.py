@@ -60,6 +60,8 @@ class Comparison(NamedTuple):
     unit: Unit = "lines"
     ignores_case: bool = False
     tolerance: Decimal = Decimal(0)
+    is_lemons: bool = False
+    """Lemon has neither exception: a line's last blanks count, and whole numbers may be off."""
 
     def spelled(self) -> str:
         """As `read_comparison` takes it."""
@@ -70,7 +72,8 @@ class Comparison(NamedTuple):
 
     def difference(self, output: str, expected: str) -> Difference | None:
         """Where they first part, however deep that lies. None if the output is right."""
-        texts = output.rstrip(_BLANKS), expected.rstrip(_BLANKS)
+        ignored = "\r\n" if self.is_lemons and self.unit == "lines" else _BLANKS
+        texts = output.rstrip(ignored), expected.rstrip(ignored)
         if texts[0] == texts[1]:
             return None
         start = self._first_doubt(*texts)
@@ -110,7 +113,8 @@ class Comparison(NamedTuple):
         data = block.encode(errors="surrogatepass")
         data = data.lower() if self.ignores_case else data
         if self.unit == "lines":
-            return [line.rstrip() for line in data.split(b"\n")]
+            ignored = b"\r" if self.is_lemons else None
+            return [line.rstrip(ignored) for line in data.split(b"\n")]
         return (data if self.unit == "tokens" else data.replace(b"\n", _LINE_END)).split()
 
     def _is_near(self, got: bytes | None, wanted: bytes | None) -> bool:
@@ -120,7 +124,7 @@ class Comparison(NamedTuple):
             return False
         # Not floats, in which 0.100001 is a little more than 1e-6 from 0.1.
         ours, theirs = Decimal(got.decode()), Decimal(wanted.decode())
-        if _WHOLE.fullmatch(got) and _WHOLE.fullmatch(wanted):
+        if _WHOLE.fullmatch(got) and _WHOLE.fullmatch(wanted) and not self.is_lemons:
             return ours == theirs
         allowed = _EXACT.multiply(self.tolerance, max(theirs.copy_abs(), Decimal(1)))
         return _EXACT.subtract(ours, theirs).copy_abs() <= allowed

@@ -148,11 +148,17 @@ def _reading(file: File) -> Iterator[None]:
 def _members(packed: File, is_inner: bool) -> list[File]:
     with _reading(packed):
         archive = _archive(io.BytesIO(packed.read()) if is_inner else packed.open())
-    folder = (*packed.path[:-1], packed.path[-1][: -len(".zip")])
-    return [
-        File((*folder, *path_of(each.filename)), each.file_size, partial(archive.open, each))
+    members = [
+        File(path_of(each.filename), each.file_size, partial(archive.open, each))
         for each in archive.infolist()
     ]
+    name = packed.path[-1][: -len(".zip")]
+    # The zip of a folder is named after it, and holds it.
+    is_of_folder = all(
+        file.path[:-1][:1] == (name,) for file in members if not is_clutter(file.path)
+    )
+    folder = packed.path[:-1] if is_of_folder else (*packed.path[:-1], name)
+    return [file._replace(path=(*folder, *file.path)) for file in members]
 
 
 def _archive(stream: IO[bytes]) -> zipfile.ZipFile:
@@ -160,10 +166,21 @@ def _archive(stream: IO[bytes]) -> zipfile.ZipFile:
 
     They are too short for chardet, which misreads a third of the classes of two.
     """
-    for encoding in ("utf-8", "gb18030"):
-        with suppress(UnicodeDecodeError):
-            return zipfile.ZipFile(stream, metadata_encoding=encoding)
+    with suppress(UnicodeDecodeError):
+        archive = zipfile.ZipFile(stream, metadata_encoding="utf-8")
+        if not _is_misread_gbk("/".join(archive.namelist())):
+            return archive
+    with suppress(UnicodeDecodeError):
+        return zipfile.ZipFile(stream, metadata_encoding="gb18030")
     return zipfile.ZipFile(stream)
+
+
+def _is_misread_gbk(names: str) -> bool:
+    """谢伟 in GBK is лΰ in UTF-8. But José, which could be Jos茅, has its é among Latin letters."""
+    if names.isascii() or re.search("[^\0-\u07ff]|[A-Za-z][À-ž]|[À-ž][A-Za-z]", names):
+        return False
+    # Both bytes of every common Chinese character are at least this.
+    return all(byte >= 0xA1 for byte in names.encode() if byte >= 0x80)
 
 
 def in_natural_order(name: str) -> list[tuple[str, int]]:

@@ -48,6 +48,8 @@ class Test(NamedTuple):
     input: Blob
     answer: Blob | None
     limits: Limits | None = None
+    full_score: int = 100
+    """What a checker of Lemon's kind is told that it is worth."""
 
 
 class Subtask(NamedTuple):
@@ -61,6 +63,8 @@ class Subtask(NamedTuple):
     rule: Rule
     weights: Mapping[str, Fraction]
     needs: tuple[str, ...] = ()
+    is_whole: bool = False
+    """Is a part of its points rounded down to a whole number?"""
 
 
 class Problem(NamedTuple):
@@ -81,6 +85,16 @@ class Problem(NamedTuple):
     subtasks: Sequence[Subtask] = ()
     notes: Sequence[Translated] = ()
     """What was read beside the tests, and what was passed over."""
+    streams: tuple[str, str] | None = None
+    """The input's and the output's whole names, where a contest states what `files` cannot.
+
+    "" is the standard stream.
+    """
+
+    def real_files(self) -> tuple[str, str] | None:
+        """All that a solution may read and write, as in `streams`, if the profile is strict."""
+        usual = (f"{self.files}.in", f"{self.files}.out") if self.files else None
+        return (self.streams or usual) if self.profile.is_strict else None
 
     def has_real_files(self) -> bool:
         """Does the rule on files hold?"""

@@ -41,6 +41,26 @@ def score_of(subtasks: Sequence[Subtask], shares: Shares) -> Score:
     return Score(each, Won(sum(least, Fraction(0)), sum(most, Fraction(0))), total)
 
 
+def telling_tests(subtasks: Sequence[Subtask], shares: Shares) -> set[str]:
+    """The open tests that could still change how some subtask ends, even one worth nothing."""
+    bounds = score_of(as_passed_or_failed(subtasks), shares).subtasks
+    by_name = {subtask.name: subtask for subtask in subtasks}
+    waiting = [
+        each.name for each, won in zip(subtasks, bounds, strict=True) if won.least < won.most
+    ]
+    telling: set[str] = set()
+    while waiting:
+        if (name := waiting.pop()) not in telling:
+            telling.add(name)
+            waiting += by_name[name].needs
+    return {test for name in telling for test in by_name[name].weights} - shares.keys()
+
+
+def as_passed_or_failed(subtasks: Sequence[Subtask]) -> list[Subtask]:
+    """Each worth one point, so that its score is the share of it that is won."""
+    return [each._replace(points=Fraction(1), is_whole=False) for each in subtasks]
+
+
 def as_number(points: Fraction) -> float:
     """Points as they are shown: rounded down to hundredths, so that only full marks look full."""
     hundredths = floor(points * 100)
@@ -58,7 +78,12 @@ def _points(subtasks: Sequence[Subtask], shares: Shares, if_open: Fraction) -> l
         # A failed test that is worth nothing costs no points, but its subtask is not won.
         if earned[name] == 1 and (subtask.rule == "max" or min(own.values()) == 1):
             won.add(name)
-    return [subtask.points * earned[subtask.name] for subtask in subtasks]
+    return [_worth(subtask, earned[subtask.name]) for subtask in subtasks]
+
+
+def _worth(subtask: Subtask, share: Fraction) -> Fraction:
+    points = subtask.points * share
+    return Fraction(floor(points)) if subtask.is_whole else points
 
 
 def _by_rule(subtask: Subtask, own: Shares) -> Fraction:

@@ -44,9 +44,11 @@ class Run(NamedTuple):
     limits: Limits
     most_output: int = MOST_OUTPUT
     is_looping: bool = False
-    """A program that is taken to be looping gets its limit, and no allowance."""
+    """Is it likely to be stopped? A host may get ready for that, but gives it no less time."""
     is_alone: bool = False
     """Where only the clock tells time, nothing else may run meanwhile."""
+    is_apart: bool = False
+    """May it be made beside its program's other runs, whatever they come to? Only natively."""
     is_timed: bool = False
     """Is its time to be shown? Then it is worth more runs to find the true one."""
 

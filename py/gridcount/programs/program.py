@@ -30,6 +30,7 @@ class Call(NamedTuple):
     files: Mapping[str, str] | None = None
     limits: Limits | None = None
     most_output: int = MOST_OUTPUT
+    is_apart: bool = False
     is_timed: bool = False
 
 
@@ -130,6 +131,7 @@ class Program:
             call.limits or self.limits,
             call.most_output,
             self.source.is_compiled() and self._stops >= STOPS_OF_A_LOOP and not self._has_ended,
+            is_apart=call.is_apart,
             is_timed=call.is_timed,
         )
 

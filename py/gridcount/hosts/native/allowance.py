@@ -9,8 +9,6 @@ class Allowance(NamedTuple):
     seconds: float
     megabytes: int
     stack_megabytes: int = 0
-    overtime: float = 1.25
-    """A run may go on to this many times its limit, so that a near miss can be told from a loop."""
 
 
 class Usage(NamedTuple):

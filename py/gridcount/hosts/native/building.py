@@ -21,7 +21,7 @@ from .command import as_typed
 from .compiler import Compiler, TooSlowError
 from .executable import Executable, require_room
 from .named_files import input_names
-from .precompiled import can_use_headers
+from .precompiled import flags_to_use
 from .statics import is_suspect, too_large
 from .watched import build_watched
 
@@ -32,7 +32,7 @@ _ROOM_TO_COMPILE = 2**25
 
 
 def build(ask: Build, folder: Path, headers: Path) -> tuple[Executable | None, Built]:
-    """`headers` is a folder that `precompile_headers` has made, or may yet."""
+    """`headers` is a folder that `precompile` has made, or may yet."""
     source = ask.source
     if source.command:
         return as_typed(source.command), Built()
@@ -121,7 +121,7 @@ def _made(ask: Build, compiler: Compiler, standard: str, headers: Path) -> Path 
         return (is_suspect(made) and too_large(compiler, flags, ask.source.text)) or made
 
     if ask.kind == "checked":
-        precompiled = ["-I", str(headers)] if can_use_headers(ask.source) else []
+        precompiled = flags_to_use(headers, ask.source)
         made = built_with([*precompiled, *compiler.checks])
         # If no line of the source is at fault, this compiler may lack the checks.
         if isinstance(made, Path) or compile_error(made).line:

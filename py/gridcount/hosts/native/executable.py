@@ -50,8 +50,7 @@ class Executable(NamedTuple):
         seconds, megabytes = ask.limits.seconds(self.is_compiled), ask.limits.megabytes
         if self.is_sanitized:
             return Allowance(max(seconds, 10), 2 * megabytes + 512, megabytes)
-        allowance = Allowance(seconds, megabytes)
-        return allowance._replace(overtime=1) if ask.is_looping else allowance
+        return Allowance(seconds, megabytes)
 
 
 def require_room(least_bytes: int) -> None:

@@ -14,7 +14,7 @@ from ...programs.asks import Ask, Build, Job, Run, T
 from ...programs.results import Built, Result
 from .building import build
 from .executable import Executable
-from .precompiled import precompile_headers
+from .precompiled import precompile
 from .process import end_every_process
 
 # Each job that runs has a few programs, and a thread costs nothing until it is needed.
@@ -60,9 +60,9 @@ class Host:
         future.add_done_callback(self._pending.discard)
         return future
 
-    def precompile_headers(self, profile: Profile) -> None:
+    def precompile(self, header: str, profile: Profile) -> None:
         """Make later builds quicker. It takes as long as it saves on a few sources."""
-        precompile_headers(self._folder / "headers", profile)
+        precompile(header, self._folder / "headers", profile)
 
     def close(self) -> None:
         """End every job, compiler and run at once."""
@@ -76,7 +76,8 @@ class Host:
         answers: list[Built | Result | None] = [None] * len(asks)
         lanes: dict[str | int, list[int]] = {}
         for at, ask in enumerate(asks):
-            lanes.setdefault(ask.program if isinstance(ask, Run) else at, []).append(at)
+            lane = ask.program if isinstance(ask, Run) and not ask.is_apart else at
+            lanes.setdefault(lane, []).append(at)
 
         def answer_in_turn(lane: list[int]) -> None:
             for at in lane:

@@ -25,6 +25,8 @@ else:
 LEAST_SHARE = 1 / 20
 """A process that gets less of a processor than this is taken to be waiting, not crowded out."""
 
+# A run may go on to this many times its limit, so that a near miss can be told from a loop.
+_OVERTIME = 1.25
 # Each look costs a millisecond of a processor that another run could use.
 _FIRST_NAP, _LONGEST_NAP = 0.002, 0.025
 # A stack that overflows has used all the memory, and a little more is in use beside it.
@@ -109,7 +111,7 @@ def _watch(
         if nap == _LONGEST_NAP:
             used = system.so_far(process, family)
             waited = time.monotonic() - began - used.seconds / LEAST_SHARE
-            if used.seconds > limits.overtime * limits.seconds or waited > 2 * limits.seconds:
+            if used.seconds > _OVERTIME * limits.seconds or waited > 2 * limits.seconds:
                 return TIME_LIMIT, used
             if scratch.overflowed():
                 return OUTPUT_LIMIT, used

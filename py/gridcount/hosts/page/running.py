@@ -85,7 +85,7 @@ class Runnable:
 
 
 def _order(ask: Run, name: str, is_compiled: bool) -> Execute:
-    slowness = 1 if ask.is_looping else COMPILED_SLOWNESS if is_compiled else PYTHON_SLOWNESS
+    slowness = COMPILED_SLOWNESS if is_compiled else PYTHON_SLOWNESS
     given = ask.input.encode(errors="replace")
     return {
         "kind": "execute",
@@ -103,7 +103,7 @@ def _order(ask: Run, name: str, is_compiled: bool) -> Execute:
         "is_deep": False,
         "is_counting": False,
         "is_alone": ask.is_alone,
-        "measures_load": not ask.is_looping,
+        "measures_load": True,
     }
 
 

@@ -43,6 +43,10 @@ class Check:
     def run(self) -> Job[None]:
         """Carry it through. A solution that does not build is never run."""
         yield from self.judge.build()
+        yield from self.examine()
+
+    def examine(self) -> Job[None]:
+        """All that follows the build."""
         if not self.judge.solution.error:
             yield from self._test(lambda _given: True)
         if self.counterexample:

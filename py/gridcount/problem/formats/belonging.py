@@ -45,6 +45,14 @@ def check_folders(files: Sequence[tuple[tuple[str, ...], tuple[str, ...]]]) -> N
     _refuse_two((_by_folder(folder, depth, held[folder]), path) for folder, path in files)
 
 
+def problem_named_by(test: str) -> str:
+    """`add`, for a test called add1 or add_big2; "" if its name could be any problem's."""
+    if numbered := _PROBLEM_NUMBER.match(test.lower()):
+        return numbered[1]
+    start = re.split(r"\d", test, maxsplit=1)[0]
+    return "_".join(word for word in _words(start) if not _is_kind(word))
+
+
 def _refuse_two(labelled: Iterable[tuple[str, tuple[str, ...]]]) -> None:
     problems: dict[str, tuple[str, ...]] = {}
     for label, path in labelled:
@@ -73,13 +81,8 @@ def _by_stem(pair: Pair, repeats: Counter[str]) -> str:
     stem = pair.stem.lower()
     if "secret" in map(str.lower, pair.folder):
         return ""
-    if numbered := _PROBLEM_NUMBER.match(stem):
-        return numbered[1]
-    start, *rest = re.split(r"\d", stem, maxsplit=1)
     is_numbered_by_folder = repeats[stem] > 1 or "".join(pair.folder[-1:]).isdigit()
-    if not rest and not is_numbered_by_folder:
-        return ""
-    return " ".join(word for word in _words(start) if not _is_kind(word))
+    return problem_named_by(stem) if is_numbered_by_folder or re.search(r"\d", stem) else ""
 
 
 def _is_kind(name: str) -> bool:

@@ -34,6 +34,19 @@ def checkers_beside(handed: Handed) -> list[File]:
     return [file for file in named if is_source(file)] or named
 
 
+def source_of(compiled: tuple[str, ...], handed: Handed) -> File | None:
+    """The source of the checker at this path: its namesake, or else the one checker beside it."""
+    folder, stem = [*map(str.lower, compiled[:-1])], PurePath(compiled[-1]).stem.lower()
+    beside = [f for f in handed.files if is_source(f) and [*map(str.lower, f.path[:-1])] == folder]
+    if namesakes := [file for file in beside if file.stem().lower() == stem]:
+        return min(namesakes, key=lambda file: (file.path != compiled, file.path))
+    # One with any other word in its name may well be another problem's.
+    plain = [file for file in beside if file.stem().lower() in _CHECKERS]
+    others = [f for f in handed.files if f.path[:-1] == compiled[:-1] and _words(f) & _CHECKERS]
+    is_only = {file.stem().lower() for file in others if file not in plain} <= {stem}
+    return plain[0] if len(plain) == 1 and is_only else None
+
+
 def with_checker_beside(problem: Problem, handed: Handed, has_checker: bool) -> Problem:
     """The problem, whose tests have been taken, with the checker that no settings name."""
     found = list({file.path: file for file in checkers_beside(handed)}.values())

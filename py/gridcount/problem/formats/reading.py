@@ -27,11 +27,12 @@ _FOREIGN_SETTINGS = (
 )
 
 
-def read_tests(files: Iterable[File], has_checker: bool = False) -> Problem:
+def read_tests(files: Iterable[File], has_checker: bool = False, is_even: bool = False) -> Problem:
     """The problem in loose files, a folder, a zip, or one file of Competitive Companion's or CPH's.
 
     Only settings and a checker are read now: a test is read when its blob is. If the caller
-    `has_checker` of its own, the problem comes with none, and none is asked for.
+    `has_checker` of its own, the problem comes with none, and none is asked for. If it
+    `is_even`, only settings make subtasks, and names such as 1-2.in do not.
     """
     given = [file for file in files if file.path[-1]]
     # No test counts here, since it is not yet known which of them will be read.
@@ -44,7 +45,7 @@ def read_tests(files: Iterable[File], has_checker: bool = False) -> Problem:
     if settings := _settings_among(handed.files):
         problem = _with_settings(settings, pairs, handed, has_checker)
     elif pairs:
-        problem = _without_settings(pairs, handed, has_checker)
+        problem = _without_settings(pairs, handed, has_checker, is_even)
     else:
         problem = _from_json(given, handed, has_checker)
     refuse_interactor(handed)
@@ -78,10 +79,14 @@ def _settings_among(files: Sequence[File]) -> File | None:
     return found[0] if found else None
 
 
-def _without_settings(pairs: Sequence[Pair], handed: Handed, has_checker: bool) -> Problem:
+def _without_settings(
+    pairs: Sequence[Pair], handed: Handed, has_checker: bool, is_even: bool = False
+) -> Problem:
     pairs = without_scratch(pairs, handed.files)
     check_one_problem(pairs)
-    problem = with_named_subtasks(of_pairs(pairs, handed), pairs)
+    problem = of_pairs(pairs, handed)
+    if not is_even:
+        problem = with_named_subtasks(problem, pairs)
     return with_checker_beside(problem, handed, has_checker)
 
 

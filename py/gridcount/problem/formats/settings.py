@@ -79,6 +79,21 @@ class Setting(NamedTuple):
             raise self.error("formats.not_word")
         return self._word().strip() if self.is_given() else ""
 
+    def flag(self) -> bool:
+        """True or false. One that is not given is false."""
+        if self._word() not in ("true", "false", "1", "0") and self.is_given():
+            raise self.error("formats.not_flag")
+        return self._word() in ("true", "1")
+
+    def whole(self, low: int, high: int, usual: int | None = None) -> int:
+        """A whole number in that range, which must be given unless there is a `usual` one."""
+        if usual is not None and not self.is_given():
+            return usual
+        word = self._word().strip()
+        if not re.fullmatch("[0-9]{1,9}", word) or not low <= int(word) <= high:
+            raise self.error("formats.not_whole", low=low, high=high)
+        return int(word)
+
     def points(self) -> Fraction | None:
         """A score, if one is given."""
         if not self.is_given():
