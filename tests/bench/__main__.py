@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from bench import (
     classes,
+    contest,
     cpp,
     cpp_speed,
     large_tests,
@@ -35,6 +36,7 @@ SECTIONS = {
     "stress": own.stressing,
     "large-tests": lambda _browser, _host: large_tests.measure(),
     "class": classes.in_both,
+    "contest": contest.measure,
     "large-class": lambda _browser, _host: classes.tenfold(),
     "guess": own.guessing,
     "minefields": lambda _browser, _host: minefields.measure(),

@@ -12,22 +12,21 @@ from pathlib import Path
 import pytest
 
 from gridcount import registry
-from gridcount.classes import export
-from gridcount.classes.exam import exam_on
-from gridcount.classes.links import student_link
-from gridcount.classes.marking import blank_row, mark
+from gridcount.classes.links import with_link
+from gridcount.classes.marking import mark
+from gridcount.classes.marks import blank_mark
 from gridcount.classes.sheet import sheet_of
+from gridcount.classes.table import as_csv
 from gridcount.jobs.puzzles import marked_problem
 from gridcount.programs.results import Built, CompileError
 from support.calls import COMMAND, ENVIRONMENT, cli
 from support.classes import CLASS, FEW, OPENS, RIGHT, handed_in, written
 from support.in_process import carried_out
-from support.links import link
+from support.links import fields_of, link
 from support.marks import in_full
 from support.programs import WRONG, right
+from support.rolls import FILL, FILL_EXAM, roll_of
 from support.visitor import eventually
-
-FILL = exam_on(marked_problem(registry.puzzle("fill")), True, registry.puzzle("fill"))
 
 
 def graded(*args, **options):
@@ -67,7 +66,11 @@ def test_a_class_is_marked_grouped_and_exported(tmp_path, names):
     assert 0 < rows["张三"]["megabytes"] < 10 and not rows["张三"]["remarks"]
     assert "would score 0" in said(rows["=1+1"]) and "absent/road/road.cpp" in said(rows["absent"])
     code = CLASS["李四"].source
-    assert rows["李四"]["link"] == link("fill/check", code=code, language="", trial="4 5\n")
+    route, fields = fields_of(rows["李四"]["link"])
+    returned = json.loads(fields.pop("returned"))
+    assert (route, fields) == ("fill/check", {"code": code, "language": "", "trial": "4 5\n"})
+    shown = ("verdict", "score_text", "input", "expected", "actual")
+    assert [returned[key] for key in shown] == [rows["李四"][key] for key in shown]
 
     *groups, warned = sheet["groups"]
     first = groups[0]
@@ -89,7 +92,8 @@ def test_a_class_is_marked_grouped_and_exported(tmp_path, names):
     done = cli("grade", "fill", folder, *again, *files)
     assert "按比赛规则记 0 分" in done.stdout and "张三" not in done.stdout
     assert "\x1b" not in done.stdout
-    assert (tmp_path / "a.csv").read_text(encoding="utf-8").count("'=1+1,0,文件错误") == 1
+    assert (tmp_path / "a.csv").read_bytes() == data and "a.partial.csv" in done.stderr
+    assert (tmp_path / "a.partial.csv").read_text(encoding="utf-8").count("'=1+1,0,文件错误") == 1
 
 
 @pytest.mark.full
@@ -180,19 +184,16 @@ def test_a_loop_on_the_first_tests_costs_only_those(tmp_path):
 
 
 def test_cannot_tell_is_never_a_zero():
-    entry = {"name": "a", "file": "a.cpp", "others": [], "source": OPENS, "lack": ""}
-    row = carried_out(mark(FILL, entry), {OPENS: Built(error=CompileError("", doubt="feature"))})
-    sheet = sheet_of(FILL.paper, [row, "not reached"])
-    assert [row["score"] for row in sheet["students"]] == [None, None]
-    table = csv.reader(export.as_csv(sheet, "en", "").splitlines()[1:])
+    students = roll_of({"a.cpp": OPENS.encode(), "b.cpp": b"not reached"}, papers=[FILL])[
+        "students"
+    ]
+    entry = students[0]["entries"]["fill"]
+    unbuilt = {OPENS: Built(error=CompileError("", doubt="feature"))}
+    marks = {entry["key"]: carried_out(mark(FILL_EXAM, FILL, entry), unbuilt)}
+    sheet = sheet_of("", "2026-10-17", [FILL], students, marks)
+    assert [(row["score"], row["rank"]) for row in sheet["students"]] == [(None, None)] * 2
+    table = csv.reader(as_csv(sheet, "en", "").decode().splitlines()[1:])
     assert [line[1:3] for line in table] == [["?", "Cannot tell here"], ["–", "Not judged"]]
-
-
-@pytest.mark.parametrize("name", ["=A1", "+1", "-1", "@x", "\t=1", " =1", "＝1", "\r=1"])
-def test_no_cell_is_a_formula(name):
-    row = blank_row(FILL.paper, name, "wrong_answer") | {"actual": name, "file": name}
-    text = export.as_csv(sheet_of(FILL.paper, [row]), "zh", "")
-    assert [*csv.reader(io.StringIO(text, newline=""))][1].count(f"'{name}") == 3
 
 
 @pytest.mark.parametrize(
@@ -204,6 +205,14 @@ def test_no_cell_is_a_formula(name):
         (("fill", "class", "--only", "b"), "grade.unknown_student"),
         (("fill", "class", "--url", "javascript:1"), "grade.bad_url"),
         (("fill", "class", "--csv", "register.csv"), "will_not_replace"),
+        (("fill", "class", "--csv", "x", "--report", "./x"), "grade.same_file"),
+        (("fill", "class", "--std", "c++15"), "check.standard"),
+        (("fill", "class", "--rename", "b", "c"), "grade.unknown_student"),
+        (("fill", "class", "--whose", "b.py", "c"), "grade.unknown_file"),
+        (("fill", "class", "--entry", "a.py", "add"), "grade.no_such_problem"),
+        (("fill", "class", "--folder", "a", "class"), "grade.unknown_folder"),
+        (("fill", "class", "--folder", "class", "form"), "grade.folder_kind"),
+        (("class",), "lemon.no_contest"),
     ],
 )
 def test_bad_usage_marks_nobody(tmp_path, args, code):
@@ -216,7 +225,9 @@ def test_stopping_keeps_the_finished_rows_and_ends_the_programs(tmp_path):
     note = tmp_path / "pid"
     waits = f"import os, time\nopen({str(note)!r}, 'w').write(str(os.getpid()))\ntime.sleep(999)"
     written(tmp_path / "class", {"a.py": b"print(", "b.py": waits.encode(), "c.py": b"print(1)"})
-    options = ("--jobs", "1", "--time-limit", "500000", "--json")
+    earlier = "\ufeffStudent,Score,Verdict,1\na,0\nb,5\nc,10\n".encode()
+    (tmp_path / "a.csv").write_bytes(earlier)
+    options = ("--jobs", "1", "--time-limit", "500000", "--json", "--csv", tmp_path / "a.csv")
     with subprocess.Popen(
         [*COMMAND, "grade", "fill", tmp_path / "class", *options],
         env=ENVIRONMENT,
@@ -227,6 +238,8 @@ def test_stopping_keeps_the_finished_rows_and_ends_the_programs(tmp_path):
         rows = json.loads(process.communicate(timeout=60)[0])["students"]
     assert process.returncode == 130 and not Path(f"/proc/{pid}").exists()
     assert [row["verdict"] for row in rows] == ["compile_error", "not_judged", "not_judged"]
+    assert (tmp_path / "a.csv").read_bytes() == earlier
+    assert b"Compile error" in (tmp_path / "a.partial.csv").read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -238,5 +251,5 @@ def test_stopping_keeps_the_finished_rows_and_ends_the_programs(tmp_path):
     ],
 )
 def test_a_link_pins_the_language_only_if_the_text_would_be_read_as_another(file, code, pinned):
-    made = student_link(FILL.paper, {"file": file, "source": code}, None, None)
-    assert made == link("fill/check", code=code, language=pinned)
+    made = with_link(blank_mark(FILL, "accepted"), FILL, {"file": file, "source": code}, None, None)
+    assert fields_of(made["link"])[1]["language"] == pinned

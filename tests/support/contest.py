@@ -104,7 +104,7 @@ def _tests():
 
 ADD = 'long long a, b; scanf("%lld%lld", &a, &b); printf("%lld\\n", a + b);'
 PAIR = 'int n; scanf("%d", &n); printf("%d %d\\n", 1, n - 1);'
-_SUM = 'int n, x; long long s = 0; scanf("%d", &n); for (int i = 0; i < n; i++) scanf("%d", &x), s += x;'
+_SUM = 'int n, x; long long s = 0; scanf("%d", &n); while (scanf("%d", &x) == 1) s += x;'
 MEAN = _SUM + 'printf("%.4f\\n", 1.0 * s / n);'
 BIG = _SUM + 'printf("%lld\\n", s);'
 

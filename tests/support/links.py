@@ -21,6 +21,16 @@ def link(route, **fields):
     return packed(route, zlib.compress(b"".join(parts)))
 
 
+def fields_of(fragment):
+    """A link's route and fields."""
+    route, _, text = fragment[2:-8].rpartition("/v1")
+    text = text.replace("Zc", "/").replace("Zb", "+").replace("Za", "Z")
+    parts = [
+        part.decode() for part in zlib.decompress(base64.b64decode(text + "==")).split(b"\xff")
+    ]
+    return route, dict(zip(parts[:-1:2], parts[1::2], strict=True))
+
+
 # As dear as an input may be, so that Stop appears on a fast machine too.
 SLOW = link(
     "robots/solve", input=" ".join(str(10**18 - k) for k in range(150)), grid="3x3", mod="1e18"

@@ -74,6 +74,8 @@ def entry_of(student: str, files: Sequence[Handed], search: Search) -> tuple[Ent
     entry = _entry(search.paper, best, others, files)
     entry["is_guess"] = signs[best] <= Sign.ONLY_LEFT and search.is_by_name
     tied = [each for each in fitting if ranks[each] == ranks[best]]
+    if signs[best] != Sign.CHOSEN and _is_backup(best, search):
+        tied += (each for each in fitting if signs[each] == Sign.ONLY_LEFT and each not in tied)
     # Under the rule on files, whichever it is scores 0.
     is_moot = search.paper["strict"] and entry["misplaced"] and not search.is_alone
     is_toss_up = tied[1:] and not is_moot and len({_text_of(each.held.file) for each in tied}) > 1
@@ -127,12 +129,20 @@ def _rank(source: Handed, sign: Sign, search: Search) -> tuple[int, ...]:
     return (
         not file.size,
         -source.lot if sign >= Sign.PLAIN else 1,
+        sign < Sign.PLAIN or _is_backup(source, search),
         -sign,
         not is_in_place(inside, search.paper),
-        any(words.has_word(part, words.BACKUP) for part in inside),
         is_in_a_copy,
         language if sign >= Sign.OWN else 0,
         -len(inside) if sign == Sign.IN_PLACE else len(inside),
+    )
+
+
+def _is_backup(source: Handed, search: Search) -> bool:
+    """A problem may itself be called `copy`."""
+    parts = (PurePath(part).stem.lower() for part in source.held.inside)
+    return any(
+        words.has_word(part, words.BACKUP) for part in parts if part not in search.names.ours
     )
 
 

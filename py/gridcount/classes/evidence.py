@@ -32,6 +32,8 @@ def is_used(names: Collection[str], sources: Sequence[File]) -> bool:
 
 def usual_names(sources: Sequence[File]) -> tuple[list[str], list[str]]:
     """What a class calls its one problem, if that is clear; or else each name that it could be."""
+    if crossed := _crossed([*map(stem_of, sources)]):
+        return [], crossed
     holders = _holders([file for file in sources if not _is_in_a_class(file)])
     shared = sorted(
         stem for stem, folders in holders.items() if len(folders) > 1 and _could_be_a_problem(stem)
@@ -65,6 +67,21 @@ def _holders(sources: Sequence[File]) -> dict[str, set[tuple[str, ...]]]:
         stem, folder = stem_of(file), file.path[:-1]
         holders[stem].add(folder[:-1] if "".join(folder[-1:]).lower() == stem else folder)
     return holders
+
+
+def _crossed(stems: Sequence[str]) -> list[str]:
+    """`add` and `road`, among a_add, a_road, b_add and b_road; and `a` and `b`, if they are few."""
+    lasts = defaultdict(set)
+    for first, _, last in (stem.replace("-", "_").rpartition("_") for stem in stems):
+        if first and not last.isdigit() and _could_be_a_problem(last):
+            lasts[first].add(last)
+    several = {first: own for first, own in lasts.items() if len(own) > 1}
+    counts = Counter(last for own in several.values() for last in own)
+    shared = [last for last, count in counts.items() if count > 1]
+    if len(shared) < 2:
+        return []
+    fewer, more = sorted((sorted(shared), sorted(several)), key=len)
+    return fewer + (more if len(more) <= _MOST_PROBLEMS else [])
 
 
 def _is_in_a_class(file: File) -> bool:

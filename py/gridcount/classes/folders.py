@@ -4,7 +4,7 @@ Each is judged by its name, by what it holds, and by what its neighbours turned 
 """
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from ..problem.files import File, is_source
@@ -104,9 +104,17 @@ class Neighbours:
         if others != [name] or self._has_loose:
             return None
         holding = self._holdings[name]
-        if not holding.has_entry:
-            return "class" if holding.people() else "student"
-        return "doubtful" if holding.named or len(holding.loose) > 1 else "student"
+        if len(holding.named) > 1 or (holding.people() and not holding.has_entry):
+            return "class"
+        if holding.has_entry:
+            return "doubtful" if holding.named or len(holding.loose) > 1 else "student"
+        # Students may be called 1 and 2. But T1 and T2 are as likely to be one student's work.
+        stems = {stem_of(file) for file in self._folders[name].files if is_source(file)}
+        stems = {stem for stem in stems if not words.has_word(stem, words.COACHS_FILE)}
+        if len(stems) < 2:
+            return "student"
+        is_work = any(words.NUMBERED.fullmatch(s) or words.PLAIN.fullmatch(s) for s in stems)
+        return "doubtful" if is_work else "class"
 
     def _by_holding(self, name: str) -> Kind | None:
         holding = self._holdings[name]
@@ -165,11 +173,10 @@ def _holding(folder: Folder, owner: str, names: Names) -> _Holding:
 
 
 def _has_entries(folder: Folder, names: Collection[str]) -> bool:
-    paths: Sequence[File] = [*filter(is_source, folder.everything())]
     return any(
         words.beside(stem_of(file), names)
         or any(part.lower() in names for part in file.path[len(folder.path) : -1])
-        for file in paths
+        for file in filter(is_source, folder.everything())
     )
 
 

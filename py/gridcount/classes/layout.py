@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..problem.files import File, is_source
 from ..problem.formats.lemon import students_in
 from . import words
-from .evidence import Names
+from .evidence import Names, stem_of
 from .folders import Folder, Kind, Neighbours
 from .loose import authors
 
@@ -48,8 +48,10 @@ class Layout:
 
     def _walk(self, folder: Folder, classes: tuple[str, ...], problem: str) -> None:
         """Take in a folder of students, who are in these `classes`."""
-        kinds = Neighbours(folder, self._names, self._settled(folder)).kinds()
-        loose = authors(folder.files, self._names)
+        ours, others = self._names
+        names = Names(ours, (others | {problem}) - ours - {""})
+        kinds = Neighbours(folder, names, self._settled(folder)).kinds()
+        loose = authors(folder.files, names)
         present = [name for name, kind in kinds.items() if kind != "nobody's"]
         is_around = len(present) == 1 and kinds[present[0]] != "student"
         is_around &= not any(map(is_source, loose))
@@ -79,15 +81,24 @@ class Layout:
         """The kinds of its folders that need no guess."""
         settled: dict[str, Kind] = {}
         for name, inner in folder.folders.items():
-            is_lemons = folder.path == self._source and len(folder.folders) == 1
-            is_group = words.CLASS.fullmatch(name) or name.lower() in self._names.ours
             if kind := self._decided.get("/".join(inner.path)):
                 settled[name] = kind
-            elif name in self._known or (is_lemons and not is_group and not inner.folders):
+            elif name in self._known or self._is_a_contestant(inner, folder):
                 settled[name] = "student"
             elif self._is_a_known_class(name):
                 settled[name] = "class"
         return settled
+
+    def _is_a_contestant(self, folder: Folder, parent: Folder) -> bool:
+        """In Lemon's source/, even std is one. Only what may hold several is guessed at."""
+        if parent.path != self._source or words.CLASS.fullmatch(folder.name):
+            return False
+        ours = self._names.ours
+        if folder.name.lower() in ours:
+            inside = {*map(stem_of, filter(is_source, folder.files)), *folder.folders}
+            return bool(inside & ours)
+        is_only = len(parent.folders) == 1 and not folder.folders
+        return is_only or bool(words.COACHS_FOLDER.fullmatch(folder.name))
 
     def _is_a_known_class(self, name: str) -> bool:
         """One student called "Li Ming" makes no class of Li."""
