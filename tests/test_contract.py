@@ -4,6 +4,7 @@ import inspect
 import json
 import re
 import string
+from typing import Literal
 
 import pytest
 from hypothesis import given, settings
@@ -11,14 +12,14 @@ from hypothesis import strategies as st
 
 import gridcount
 from gridcount import bridge, registry
-from gridcount.classes.exam import exam_on
-from gridcount.classes.roll import Entry
+from gridcount.classes.records import Correction, Entry, Paper
 from gridcount.classes.views import Subject
 from gridcount.core.messages import catalogue
 from gridcount.hosts.page.orders import Executed, Made
 from gridcount.jobs import puzzles as suite
 from gridcount.problem.files import Dropped
 from gridcount.problem.stored import BLANK_FIELDS, KeptCase
+from support import rolls
 from support.calls import BUILT, EXECUTED, ask, dropped, value
 from tooling.shell import ROOT
 
@@ -105,6 +106,8 @@ def test_a_request_need_not_name_a_puzzle():
 
 
 FIELDS = BLANK_FIELDS | dict.fromkeys(("solution", "brute", "generator"), "print(1)")
+SUBJECT = {"fields": {}, "files": [], "name": "", "strict": None, "standard": "", "checkers": {}}
+[STUDENT] = rolls.roll_of({"a.py": b"print(1)"}, papers=[rolls.FILL])["students"]
 # Sound arguments by name, for whichever view takes them. "text" is the puzzle's example.
 SOUND = {
     "size": 5,
@@ -132,13 +135,29 @@ SOUND = {
     "outcomes": [BUILT],
     "fields": FIELDS,
     "files": dropped({"a.cpp": b"1", "1.in": b"1", "1.out": b"1"}),
-    "subject": {"fields": {}, "files": [], "name": "", "strict": False},
+    "subject": SUBJECT,
+    "lots": [dropped({"a.py": b"print(1)"})],
+    "paper": rolls.FILL,
+    "papers": [rolls.FILL],
+    "corrections": [],
+    "student": "a",
     "generated": [],
-    "entry": {"name": "a", "file": "a.py", "others": [], "source": "print(1)", "lack": ""},
-    "marked": json.dumps([exam_on(suite.marked_problem(PUZZLES[1]), False).paper, ["a"]]),
+    "entry": STUDENT["entries"]["fill"],
+    "marked": json.dumps(
+        {
+            "title": "",
+            "date": "2026-10-17",
+            "papers": [rolls.FILL],
+            "students": [STUDENT],
+            "marks": {},
+        }
+    ),
 }
 FROZEN_PROBLEM = (ROOT / "tests/frozen/problem-v1.json").read_text(encoding="utf-8")
+FROZEN_VERDICT = (ROOT / "tests/frozen/returned-v1.json").read_text(encoding="utf-8")
 SOUND_FOR = {
+    ("fill", "classes.returned"): {"text": FROZEN_VERDICT},
+    ("fill", "classes.export"): {"form": "xlsx"},
     ("fill", "jobs.read_problem"): {"text": FROZEN_PROBLEM},
     ("fill", "jobs.tables.table"): {"text": json.loads(FROZEN_PROBLEM)["fields"]["table"]},
     **{(p.id, "explore.guess"): {"text": "1 2 3"} for p in PUZZLES},
@@ -150,6 +169,9 @@ SOUND_FOR = {
 LIKELY = ["", "2", "2 2", "2\n1 ?", "2x3", "1..4", "10/.1", "1?11", "....", "ab", "[]", "oj"]
 LIKELY += ["1.", "1.9x9x10.n.123...", "1.2x1x1.r.0.B.D.", "chord", "mine", "ignore", "none"]
 TEXTS = st.sampled_from(LIKELY) | st.text(max_size=12)
+PARTS = TEXTS | st.sampled_from(
+    ["data", "source", "a", "game", "a.cdf", "game.cpp", "a.py", "1.in"]
+)
 ARGUMENTS = {
     str: TEXTS,
     int: st.integers(-1, 12) | st.integers(),
@@ -164,8 +186,18 @@ ARGUMENTS = {
         TEXTS | st.sampled_from(["1.in", "1.out", "a.zip", "config.yaml"]), st.binary(max_size=8)
     ).map(dropped),
     Subject: st.fixed_dictionaries(
-        {"fields": st.just(FIELDS), "files": st.just([]), "name": TEXTS, "strict": st.booleans()}
+        {"fields": st.just(FIELDS), "name": TEXTS, "strict": st.booleans(), "standard": TEXTS}
+    ).map(SUBJECT.__or__),
+    list[list[Dropped]]: st.lists(
+        st.dictionaries(
+            st.lists(PARTS, min_size=1, max_size=4).map("/".join), st.binary(max_size=8)
+        ).map(dropped),
+        max_size=2,
     ),
+    Paper: st.just(rolls.FILL),
+    list[Paper]: st.lists(TEXTS.map(rolls.paper), max_size=2),
+    list[Correction]: st.lists(st.from_type(Correction), max_size=2),
+    Literal["csv", "xlsx", "html"]: st.sampled_from(["csv", "xlsx", "html"]),
     Entry: st.from_type(Entry),
     list[Made | Executed | None]: st.lists(
         st.from_type(Made) | st.from_type(Executed) | st.sampled_from([BUILT, EXECUTED, None]),

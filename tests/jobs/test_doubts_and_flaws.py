@@ -4,12 +4,11 @@ import pytest
 
 from gridcount import cli as command_line
 from gridcount import registry
-from gridcount.classes.exam import exam_on
 from gridcount.classes.marking import mark
 from gridcount.hosts.native import compiler
 from gridcount.jobs import testing
 from gridcount.jobs.check import views
-from gridcount.jobs.puzzles import marked_problem, right_output
+from gridcount.jobs.puzzles import right_output
 from gridcount.jobs.stress.findings import findings
 from gridcount.jobs.stress.stress import Stress
 from gridcount.jobs.stress.supply import Supply
@@ -19,6 +18,7 @@ from gridcount.problem.model import Code
 from gridcount.programs.program import Program
 from gridcount.programs.results import UNRELIABLE, Result
 from gridcount.programs.source import prepared
+from support import rolls
 from support.calls import cli
 from support.cpp_programs import EVERYTHING, MIDDLE_LINE, TOP_LINE, fill
 from support.in_process import carried_out, case, finished, problem_with
@@ -44,13 +44,13 @@ def in_every_job(text, functions=None, language="cpp"):
     judged = finished(testing.Testing(problem._replace(tests=[case("2 2\n", "12\n")])), functions)
     judged = judged.standing()
     file = {"cpp": "a.cpp", "python": "a.py"}[language]
-    entry = {"name": "a", "file": file, "source": text, "others": [], "lack": ""}
+    [student] = rolls.roll_of({file: text.encode()}, papers=[rolls.FILL])["students"]
     return [
         standing(views.check(FILL, text, language), functions),
         standing(views.trial(FILL, text, "2 2", language), functions)["report"],
         judged | {"remarks": judged["remarks"] + judged["tests"][0]["remarks"]},
         findings(finished(Stress(problem, 1, 20), functions)),
-        carried_out(mark(exam_on(marked_problem(FILL), False, FILL), entry), functions),
+        carried_out(mark(rolls.FILL_EXAM, rolls.FILL, student["entries"]["fill"]), functions),
     ]
 
 

@@ -53,7 +53,7 @@ def has_word(name: str, kind: re.Pattern[str]) -> bool:
 
 def beside(stem: str, names: Collection[str]) -> tuple[str, str] | None:
     """One of `names` that the stem starts or ends with as a word, and the rest of the stem."""
-    for name in sorted(names, key=lambda name: (-len(name), name)):
+    for name in sorted(filter(None, names), key=lambda name: (-len(name), name)):
         word = re.escape(name)
         ends = r"(?![a-z0-9])" if name[-1].isdigit() else "(?![a-z])"
         for pattern in (rf"{word}{ends}[-_ .+]*(.*)", rf"(.*?)[-_ .+]*(?<![a-z]){word}"):

@@ -60,7 +60,11 @@ def run(arguments: Namespace) -> Outcome:
     sheet = sheet_of(contest.title, date.today().isoformat(), papers, students, marks)
     if arguments.sort == "rank":
         sheet["students"].sort(key=lambda row: -row["at_least"])
-    outcome = _outcome(sheet, roll["unused"], arguments)
+    shown = {each["name"] for each in students}
+    left_out = {
+        file for each in roll["students"] if each["name"] not in shown for file in each["files"]
+    }
+    outcome = _outcome(sheet, [file for file in roll["unused"] if file not in left_out], arguments)
     remarks = _remarks(sheet, papers, arguments)
     if is_stopped := len(marks) < len(waiting):
         outcome = outcome._replace(status=INTERRUPTED, error=None)
