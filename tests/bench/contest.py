@@ -12,11 +12,12 @@ from pathlib import Path
 from random import Random
 from time import perf_counter, sleep
 
-from bench.common import table
-from bench.cpp import bytes_in_memory
+from bench.common import table, timed_visit
+from bench.cpp import bytes_in_memory, watching_memory
 from support.calls import COMMAND, ENVIRONMENT
 from support.classes import written
 from support.contest import data
+from support.grading import at_rest, mark, scores
 
 STUDENTS, TESTS = 40, 20
 # By name: the answer, and a step of it in C++.
@@ -114,6 +115,24 @@ def on_the_command_line():
         return seconds, sum(row["score"] for row in json.load(output)["students"]), peak / 1e6
 
 
+def in_the_page(browser, host):
+    """The same, from the drop on a first visit, so with the compiler's download."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        timed_visit(browser, host.url + "#/own/grade") as visitor,
+    ):
+        contest = written(Path(folder), files()) / "contest"
+        visitor.settle()
+        at_rest(visitor)
+        with watching_memory(browser, seconds_apart=1) as samples:
+            start = perf_counter()
+            visitor.drag_from_disk("class-drop", contest)
+            mark(visitor, seconds=1800)
+            seconds = perf_counter() - start
+        points = sum(float(total) for total, *_ in scores(visitor).values())
+        return seconds, points, max(samples) / 1e6
+
+
 def row(name, seconds, points, megabytes):
     return [
         name,
@@ -124,6 +143,10 @@ def row(name, seconds, points, megabytes):
     ]
 
 
-def measure(_browser, _host):
-    rows = [row("shell loop", *shell_loop(), None), row("command line", *on_the_command_line())]
+def measure(browser, host):
+    rows = [
+        row("shell loop", *shell_loop(), None),
+        row("command line", *on_the_command_line()),
+        row("page", *in_the_page(browser, host)),
+    ]
     return table(["160 programs, marked by", "seconds", "× loop", "points", "peak MB"], rows)

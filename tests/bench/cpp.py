@@ -41,13 +41,13 @@ def bytes_in_memory(process):
 
 
 @contextmanager
-def watching_memory(browser):
+def watching_memory(browser, seconds_apart=0.05):
     """Yields a list, which fills with samples of what all the browser's processes hold."""
     found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     samples, done = [], threading.Event()
 
     def watch():
-        while not done.wait(0.05):
+        while not done.wait(seconds_apart):
             samples.append(sum(bytes_in_memory(process["id"]) for process in found))
 
     watcher = threading.Thread(target=watch)

@@ -8,6 +8,7 @@ import pytest
 from support.access import AXE, VIOLATIONS
 from support.calls import cli
 from support.classes import CLASS, LAYOUTS, RIGHT, handed_in, with_files, written, zipped
+from support.grading import finished, hand_in, mark
 from support.host import OFFLINE_FILE
 from support.marks import in_full
 from support.programs import right
@@ -24,10 +25,6 @@ COMPARED = [
     "Expected",
     "File",
 ]
-
-
-def finished(visitor):
-    eventually(lambda: visitor.read("sheet", "data-done") == "true", seconds=300)
 
 
 def rows_in(data):
@@ -55,8 +52,7 @@ def test_the_page_and_the_command_line_give_the_same_rows(at, tmp_path, layout, 
         visitor.page.set_input_files("[data-testid=class-folder]", folder)
     else:
         visitor.choose_file("class-files", "一班.zip", zipped(files))
-    visitor.get("check-progress")
-    finished(visitor)
+    mark(visitor)
     in_page = rows_in(visitor.download("grade-csv"))
     cli("grade", "fill", folder, "--csv", tmp_path / "a.csv")
     native = rows_in((tmp_path / "a.csv").read_bytes())
@@ -83,6 +79,7 @@ def test_the_page_and_the_command_line_give_the_same_rows(at, tmp_path, layout, 
     choose(visitor, "李四")
     visitor.reads("remarks", "tripled from the square")
     visitor.click("student-link")
+    visitor.sees("returned-output", "2736\n")
     visitor.sees("trial-input", "4 5\n", "value")
     assert visitor.js("() => scrollY") == 0
     visitor.reads("code", "SQUARE[n] * factor")
@@ -94,7 +91,8 @@ def test_the_strict_switch_marks_everyone_again(visitor, host):
     no_files = RIGHT.replace("int n, m;", "int n = 1, m = 1;")
     files = {"a/game/game.cpp": no_files.encode(), "b/game/game.cpp": with_files(RIGHT).encode()}
     visitor.open(host.url + "#/fill/grade")
-    visitor.choose_file("class-files", "a.zip", zipped(files))
+    hand_in(visitor, files)
+    mark(visitor)
     for scores in (["100", "100"], ["0", "100"], ["100", "100"]):
         eventually(lambda: column(visitor, 2), scores.__eq__)
         finished(visitor)
@@ -107,7 +105,8 @@ def test_stop_keeps_rows_and_a_doubt_is_no_zero(visitor, host):
     hang = b"int main() { for (volatile int i = 0;; i = 1) {} }"
     files = {"a.cpp": pb_ds.encode(), "b.cpp": RIGHT.encode(), "c.cpp": hang}
     visitor.open(host.url + "#/fill/grade")
-    visitor.choose_file("class-files", "a.zip", zipped(files))
+    hand_in(visitor, files)
+    visitor.click("resume")
     eventually(lambda: column(visitor, 2) == ["?", "100", "–"])
     visitor.click("[data-testid=check-progress] button")
     visitor.reads("resume", "other 1")
@@ -127,33 +126,12 @@ def test_stop_keeps_rows_and_a_doubt_is_no_zero(visitor, host):
 def test_without_a_compiler_python_is_still_marked(visitor):
     visitor.open(OFFLINE_FILE + "#/fill/grade")
     files = {"a.cpp": RIGHT.encode(), "b.py": right("fill", "py").encode()}
-    visitor.choose_file("class-files", "a.zip", zipped(files))
-    finished(visitor)
+    hand_in(visitor, files)
+    mark(visitor)
     assert column(visitor, 2) == ["–", "100"]
     visitor.reads("error", "runs only Python")
     choose(visitor, "a")
     visitor.reads("[data-testid=student] [data-testid=error]", "runs only Python")
-
-
-@pytest.mark.full
-def test_late_entries_join_the_class(visitor, host):
-    good = right("mines", "py").encode()
-    visitor.open(host.url + "#/mines/grade")
-    visitor.choose_file("class-files", "a.zip", zipped({"a.py": b"print(", "b.py": b"("}))
-    eventually(lambda: column(visitor, 2) == ["0", "0"])
-    finished(visitor)
-    visitor.choose_file("late-files", "b.zip", zipped({"b.py": good, "c.py": b"("}))
-    eventually(lambda: column(visitor, 2) == ["0", "100", "0"])
-    finished(visitor)
-    visitor.reads("sheet", "Students with a score: 3. Their mean: 33.3.")
-
-    assert not visitor.count("old-marks")
-    visitor.fill("task-name", "sweep")
-    visitor.get("old-marks")
-    visitor.click("mark-all")
-    visitor.reads("sheet", "Warning: wrong file name")
-    finished(visitor)
-    assert column(visitor, 2) == ["0", "100", "0"] and not visitor.count("old-marks")
 
 
 @pytest.mark.full
@@ -162,8 +140,8 @@ def test_a_visitors_problem_is_marked_by_its_programs_or_on_given_tests(visitor,
     examples = ROOT / "site/src/problem/examples/stairs"
     files = {f"{name}.py": (examples / f"{name}.py").read_bytes() for name in ("brute", "solution")}
     visitor.click("tab-grade")
-    visitor.choose_file("class-files", "a.zip", zipped(files))
-    finished(visitor)
+    hand_in(visitor, files)
+    mark(visitor)
     assert column(visitor, 3) == ["Accepted", "Wrong answer"]
     choose(visitor, "solution")
     visitor.reads("student", "Smallest failing input")

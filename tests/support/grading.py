@@ -3,6 +3,20 @@
 from support.problems import zipped
 from support.visitor import eventually
 
+ADDING = {
+    "mock/data/add/add1.in": b"1 2\n",
+    "mock/data/add/add1.out": b"3\n",
+    "mock/data/add/add2.in": b"3 4\n",
+    "mock/data/add/add2.out": b"7\n",
+    "mock/data/mul/mul1.in": b"2 5\n",
+    "mock/data/mul/mul1.out": b"10\n",
+    "mock/source/ann/add/add.py": b"print(sum(map(int, input().split())))\n",
+    "mock/source/bob/add/add.py": b"print(3)\n",
+    "mock/source/bob/add/old.py": b"print(eval(input().replace(' ', '+')))\n",
+    "mock/source/bob/mul/mul.py": b"print(eval(input().replace(' ', '*')))\n",
+}
+"""A contest that is quick to mark. Its programs open no files, so the rule on them costs all."""
+
 _SCORES = """() => [...document.querySelectorAll("[data-student]")].map((row) => [
     row.dataset.student,
     [...row.querySelectorAll(".score, .part")].map((cell) => cell.textContent),

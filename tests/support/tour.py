@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from support.cpp_programs import CASES
+from support.grading import ADDING, at_rest, hand_in, mark
 from support.links import link
 from support.programs import PUZZLES, right
 
@@ -58,6 +59,27 @@ def tour(visitor, address):
         yield name
         if {"share", "earlier"} & {*clicks}:
             visitor.press("Escape")
+    yield from _grading(visitor, address)
+
+
+def _grading(visitor, address):
+    visitor.open(address + "#/own/grade")
+    hand_in(visitor, ADDING)
+    visitor.click("strict-files")
+    at_rest(visitor)
+    yield "roll"
+    mark(visitor)
+    visitor.click("[data-student=bob] th button")
+    yield "contest"
+    visitor.click("[data-student=bob] [data-problem=add] button")
+    yield "contest's problem"
+    visitor.click("student-link")
+    visitor.get("returned-verdict")
+    yield "returned"
+    visitor.page.go_back()
+    visitor.choose_file("class-files", "mul.py", b"print(1)")
+    visitor.get("question")
+    yield "question"
 
 
 def _each(visitor, selector):
