@@ -103,6 +103,37 @@ def test_a_mark_goes_when_its_line_is_edited(student, next_try):
     visitor.reads("code", "int main")
 
 
+COUNTING_COMPILES = """
+    const post = Worker.prototype.postMessage;
+    window.asked = [];
+    Worker.prototype.postMessage = function (message) {
+        if (/compile$/.test(message.name)) asked.push(message.name);
+        post.call(this, message);
+    };
+"""
+
+
+@pytest.mark.full
+def test_nothing_is_compiled_twice_even_after_a_reload(visitor):
+    def asked_by_a_run():
+        visitor.click("run-once")
+        visitor.sees("trial-output", "2688\n")
+        return visitor.js("() => asked.splice(0)")
+
+    source = fill(head="#include <iostream>\n#include <cstdio>")
+    visitor.page.add_init_script(COUNTING_COMPILES)
+    visitor.open(FULL_FILE + link("fill/check", code=source, trial="4 5"))
+    assert asked_by_a_run() == ["precompile", "compile"]
+    visitor.reload()
+    assert asked_by_a_run() == []
+    visitor.reload()
+    visitor.fill("code", f"#include <cstring>\n{source}")
+    assert asked_by_a_run() == ["compile"]
+    visitor.fill("code", source.replace("return found;", "return found"))
+    assert check(visitor) == "compile_error"
+    assert visitor.js("() => asked") == ["compile"]
+
+
 @pytest.mark.full
 def test_a_compile_that_never_ends_can_be_stopped_or_gets_a_verdict(visitor):
     visitor.page.clock.install()
@@ -180,7 +211,8 @@ def test_the_hosted_files_stay_within_their_bytes():
     sizes = {f.relative_to(site).as_posix(): f.stat().st_size for f in site.rglob("*")}
     assert max(sizes.values()) <= 25 * 2**20
     assert 20e6 < sum(size for name, size in sizes.items() if COMPILER.match(name)) < 40e6
-    assert "LLVM Exceptions" in (site / "NOTICES.txt").read_text(encoding="utf-8")
+    notices = (site / "NOTICES.txt").read_text(encoding="utf-8")
+    assert all(words in notices for words in ("LLVM Exceptions", "musl as a whole", "Zig contrib"))
 
 
 def test_the_small_file_says_where_to_get_the_full_one(visitor):

@@ -120,7 +120,8 @@ def test_checking_cpp(anyone, address, request):
     check(anyone, address, CASES["bits/stdc++.h"].source, seconds=240)
     # In a busy WebKit, a hog that takes a megabyte at a time can run out of time first.
     faulty = ("division", "undeclared", "loop", "quick hog", "runaway recursion")
-    for name in ("a deep search", *faulty):
+    wide = ("catch", "an index past 32 bits", "statics past the limit, hardly used")
+    for name in ("a deep search", *faulty, *wide):
         case = CASES[name]
         anyone.start_afresh()
         anyone.open(address + link(f"{case.puzzle}/check", code=case.source))

@@ -26,8 +26,9 @@ def standard_of(path):
 
 
 def input_of(path):
+    """The page ends what is typed with a line break."""
     given = path.with_suffix(".in")
-    return given.read_text(encoding="utf-8") if given.exists() else "\n"
+    return (given.read_text(encoding="utf-8").removesuffix("\n") if given.exists() else "") + "\n"
 
 
 @pytest.fixture(scope="module")

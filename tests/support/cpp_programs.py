@@ -154,6 +154,7 @@ DIALECT = {
     "catch": Case(
         with_everything("try { int kept = n; n = 0; throw kept; } catch (int k) { n = k; }")
     ),
+    "a narrowed variable": Case(fill("long long wide = m; int one[] = {wide}; m = *one;")),
     "long": Case(fill("long wide = m; m = wide * wide / wide;")),
     "pb_ds": Case(
         fill(
@@ -316,6 +317,9 @@ VERDICTS = {
         says="big",
         line=TOP_LINE,
     ),
+    "an index past 32 bits": on_first(
+        "volatile char *start = (char *)&n; start[1LL << 32] = 1;", "runtime_error"
+    ),
     "an exception": Case(
         with_everything("if (n * m == 1) n = vector<int>().at(0);"), "runtime_error", "1 1\n"
     ),
@@ -363,6 +367,7 @@ VERDICTS = {
         "compile_error",
         line=MIDDLE_LINE,
     ),
+    "a narrowed constant": misspelt("int far[] = {0, 1e9};", ""),
     "too old a standard": misspelt("auto f = [](auto x) { return x; };", "", standard="gnu++11"),
 }
 
@@ -378,6 +383,14 @@ DOUBTS = {
     "rope": Case(fill(head="#include <cstdio>\n#include <ext/rope>"), doubt="extension of GCC"),
     "a filled table of no fixed size": Case(
         fill("int table[n][2] = {{1, 2}}; n *= table[0][0];"), doubt="extension of GCC"
+    ),
+    "a name that only libc++ shows": Case(
+        fill(
+            "plus = n;",
+            top="using namespace std; int plus;",
+            head="#include <cstdio>\n#include <algorithm>",
+        ),
+        doubt="another name",
     ),
     "assembly": Case(fill('__asm__("movl %0, %%eax" :: "r"(n) : "eax");'), doubt="assembly"),
     "two reads in one call": Case(

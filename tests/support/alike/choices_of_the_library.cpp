@@ -5,7 +5,7 @@ typedef pair<int, int> P;
 unsigned long long digest;
 void add(unsigned long long x) { digest = digest * 1000003 + x; }
 template <class C> void addAll(const C &c) { for (auto &p : c) add(p.first), add(p.second); }
-void show(const char *what) { printf("%s %llu\n", what, digest); digest = 0; }
+void show(const char *what) { printf("%s %llu\n", what, digest % 1000000007); digest = 0; }
 bool byKey(P a, P b) { return a.first < b.first; }
 mt19937 rng(1);
 template <class F> void onLists(const char *what, F f) {

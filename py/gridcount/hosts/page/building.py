@@ -10,6 +10,7 @@ from ...programs.cpp import dialect, hazards
 from ...programs.cpp.diagnostics import COMPILE_SECONDS, SLOW_COMPILE, compile_error
 from ...programs.cpp.flaws import flaws_in
 from ...programs.results import Built, CompileError
+from ...programs.source import Source
 from ...programs.watch import clang
 from . import mending, statics
 from .doubts import Doubts, doubt_about_error
@@ -56,7 +57,9 @@ def build(ask: Build, names: Iterator[str]) -> Batches[Order, tuple[Built, Runna
         return (yield from _watched(ask, names))
     attempt = yield from _as_gcc_takes_it(_order(ask), names)
     if attempt.made["ending"] != "built":
-        return (yield from _failed(attempt, names)), None
+        return (yield from _failed(attempt, source, names)), None
+    if narrowed := mending.narrowed_constant(attempt.text, attempt.made["messages"]):
+        return Built(error=compile_error(narrowed), is_final=True), None
 
     flaws = flaws_in(attempt.made["messages"], source, ask.standard)
     kinds = {flaw.kind for flaw in flaws}
@@ -86,7 +89,7 @@ def _without_checks(ask: Build, names: Iterator[str]) -> Batches[Order, Runnable
 
 def _order(ask: Build) -> Compile:
     source = ask.source
-    flags = [*dialect.FLAGS, *dialect.CLANG_FLAGS, mending.RANGES, "-I."]
+    flags = [*dialect.FLAGS, *dialect.CLANG_FLAGS, *mending.FLAGS, "-I."]
     flags += (f"-D{name}" for name in ask.defines)
     flags += ("-include", dialect.PRELUDE_NAME) if source.prelude else ()
     flags += () if ask.kind == "plain" else hazards.FRONT_END_CHECKS
@@ -156,7 +159,7 @@ def _watched(ask: Build, names: Iterator[str]) -> Batches[Order, tuple[Built, Ru
     return Built(), None
 
 
-def _failed(attempt: _Attempt, names: Iterator[str]) -> Batches[Order, Built]:
+def _failed(attempt: _Attempt, source: Source, names: Iterator[str]) -> Batches[Order, Built]:
     ending, messages = attempt.made["ending"], attempt.made["messages"]
     if ending == "late":
         return Built(error=SLOW_COMPILE, is_final=True)
@@ -166,6 +169,6 @@ def _failed(attempt: _Attempt, names: Iterator[str]) -> Batches[Order, Built]:
         error = compile_error(named) if named else CompileError(messages, doubt="compiler")
         return Built(error=error, is_final=True)
     error = compile_error(messages)
-    doubt = doubt_about_error(error, attempt.order["language"])
-    is_linkers = attempt.order["language"] == "cpp" and "wasm-ld: error" in messages
+    doubt = doubt_about_error(error, source)
+    is_linkers = source.language == "cpp" and "wasm-ld: error" in messages
     return Built(error=error._replace(doubt=doubt), is_final=is_linkers)

@@ -15,6 +15,12 @@ _ONLY_IN_GCC = (
     r"|undefined symbol: (?:_[_A-Z]|std::|pthread_|sig|exec|(?:fork|kill|popen|setjmp|longjmp)$)"
 )
 _ONLY_IN_GCCS_CPP = r"variable-sized object|variable length array"
+# Names that the page's headers may show where GCC's do not, and the headers with which both do.
+_SHOWN_EARLIER = {
+    "string plus minus less greater ios hash": "iostream|bits/",
+    "exchange function optional shared_ptr unique_ptr make_tuple tie": "bits/",
+    "string_view format": "string_view|format",
+}
 _ASSEMBLY = r"\basm\b|\bunknown register name\b"
 # The two libraries ask different things of a program, except that what is compared has an operator.
 _WITHIN_THE_LIBRARY = (
@@ -29,15 +35,23 @@ _MAXSIZE = r"\bsys\.maxsize\b|\bfrom sys import .*\bmaxsize\b"
 _PAST_A_WORD = "OverflowError: .*(?:C ssize_t|C long)"
 
 
-def doubt_about_error(error: CompileError, language: str) -> str:
+def doubt_about_error(error: CompileError, source: Source) -> str:
     """The end of a message key, or "" if a judge would refuse the source too."""
     first = first_error(error.detail).partition("; did you mean")[0]
     if re.search(_ASSEMBLY, first) or "<inline asm>" in error.detail:
         return "assembly"
     is_lacking = re.search(_ONLY_IN_GCC, first) or re.search(_WITHIN_THE_LIBRARY, error.detail)
-    if is_lacking or (language == "cpp" and re.search(_ONLY_IN_GCCS_CPP, first)):
+    if is_lacking or (source.language == "cpp" and re.search(_ONLY_IN_GCCS_CPP, first)):
         return "feature"
-    return ""
+    clash = re.search(r"reference to '(\w+)' is ambiguous", first)
+    return "name" if clash and _may_be_free_in_gcc(clash[1], source.text) else ""
+
+
+def _may_be_free_in_gcc(name: str, text: str) -> bool:
+    return any(
+        name in names.split() and not re.search(f"<(?:{headers})", text)
+        for names, headers in _SHOWN_EARLIER.items()
+    )
 
 
 class Doubts:

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from ...programs.cpp.flaws import mismatch_in
 
-RANGES = "-fdiagnostics-print-source-range-info"
+FLAGS = ("-fdiagnostics-print-source-range-info", "-Wc++11-narrowing", "-Wno-error=c++11-narrowing")
 
 _AT = r"(?m)^solution\.\w+:\d+:\d+:\{(\d+):(\d+)-(\d+):(\d+)\}\S* "
 _FORMAT = re.compile(rf"{_AT}warning: (format specifies .*)")
+_NARROWING = re.compile(rf"{_AT}warning: (.*cannot be narrowed.*)")
 _SIZED_ARRAY = re.compile(rf"{_AT}error: variable-sized object may not be initialized")
 _BRACKETS = r"(?:\[(?:[^\[\]\n]|\[[^\[\]\n]*\])*\]\s*)"
 _INITIALISED = re.compile(rf"(\w+)\s*({_BRACKETS}+)=?\s*(\{{(?:[^{{}};]|\{{[^{{}};]*\}})*\}})")
@@ -52,6 +53,15 @@ def has_unsafe_format(text: str, messages: str) -> bool:
         if mismatch and not _is_alike_anywhere(*mismatch, text[slice(*_span(text, found))]):
             return True
     return "[-Wformat-insufficient-args]" in messages
+
+
+def narrowed_constant(text: str, messages: str) -> str:
+    """An error, or "". In braces, g++ lets a variable be narrowed, but not `1e9`."""
+    for found in _NARROWING.finditer(messages):
+        is_literal = re.fullmatch(r"[-+*/(). \deE]+", text[slice(*_span(text, found))])
+        if is_literal or found[5].startswith("constant expression"):
+            return f"solution.cpp:{found[1]}:{found[2]}: error: {found[5]}"
+    return ""
 
 
 def _is_alike_anywhere(expected: str, given: str, argument: str) -> bool:
