@@ -15,18 +15,20 @@ from support.programs import PUZZLES, right
 from support.visitor import eventually
 
 ROUNDS = 3
+HEADERS = ("bits/stdc++.h", "iostream")
 ACCEPTED = "[data-verdict=accepted][data-phase=done]"
 
 
-def typical(puzzle):
+def typical(puzzle, header):
     lines = right(puzzle, "cpp").splitlines(keepends=True)
+    includes = "".join(line for line in lines if line.startswith("#include"))
     body = "".join(line for line in lines if not line.startswith("#include"))
-    return f"#include <bits/stdc++.h>\nusing namespace std;\n{body}"
+    return f"#include <{header}>\n{includes}using namespace std;\n{body}"
 
 
-def on_the_command_line(puzzle):
+def on_the_command_line(puzzle, header):
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "a.cpp").write_text(typical(puzzle))
+        Path(folder, "a.cpp").write_text(typical(puzzle, header))
         start = perf_counter()
         cli("check", puzzle, "a.cpp", cwd=folder, CXX="g++").check_returncode()
         return perf_counter() - start
@@ -60,9 +62,9 @@ def watching_memory(browser):
 
 
 @contextmanager
-def first_visit(browser, host, puzzle):
+def first_visit(browser, host, puzzle, header):
     host.sent.clear()
-    code = typical(puzzle)
+    code = typical(puzzle, header)
     with timed_visit(browser, host.url + link(f"{puzzle}/check", code=code)) as visitor:
         visitor.wait_until_kept()
         visitor.settle()
@@ -77,29 +79,30 @@ def first_visit(browser, host, puzzle):
         yield check
 
 
-def one_round(browser, host, puzzle):
-    with first_visit(browser, host, puzzle) as check:
+def one_round(browser, host, puzzle, header):
+    with first_visit(browser, host, puzzle, header) as check:
         before = len(host.sent)
         first = check(0)
         sent = [
             sum(size for _, size in files) / 1e6 for files in (host.sent[before:], {*host.sent})
         ]
         again = median(check(number) for number in (1, 2, 3))
-    return on_the_command_line(puzzle), first, again, *sent
+    return on_the_command_line(puzzle, header), first, again, *sent
 
 
-def row(browser, host, puzzle):
-    rounds = [one_round(browser, host, puzzle) for _ in range(ROUNDS)]
+def row(browser, host, puzzle, header):
+    rounds = [one_round(browser, host, puzzle, header) for _ in range(ROUNDS)]
     native, first, again, sent, with_page = map(median, zip(*rounds, strict=True))
     # Apart from the timed rounds, since watching takes processor time.
-    with first_visit(browser, host, puzzle) as check, watching_memory(browser) as samples:
+    with first_visit(browser, host, puzzle, header) as check, watching_memory(browser) as samples:
         for number in range(5):
             check(number)
     times = (f"{seconds:.2f} ({seconds / native:.2f}×)" for seconds in (first, again))
     sizes = f"{sent:.1f} ({with_page:.1f})", f"{max(samples) / 1e9:.2f}"
-    return [puzzle, f"{native:.2f}", *times, *sizes]
+    return [f"{puzzle}, `{header}`", f"{native:.2f}", *times, *sizes]
 
 
 def measure(browser, host):
     headings = ["puzzle", "g++, s", "first check, s", "repeated, s", "MB sent (with the page)"]
-    return table([*headings, "peak GB"], [row(browser, host, puzzle) for puzzle in PUZZLES])
+    rows = [row(browser, host, puzzle, header) for puzzle in PUZZLES for header in HEADERS]
+    return table([*headings, "peak GB"], rows)

@@ -69,7 +69,8 @@ def build(ask: Build, names: Iterator[str]) -> Batches[Order, tuple[Built, Runna
         if mending.has_unsafe_format(attempt.text, attempt.made["messages"]):
             lasting = lasting or "format"
     order = attempt.order
-    if "unset" in kinds and not lasting:
+    # A warning that is too unsure to be shown is still worth a try.
+    if not lasting and ("unset" in kinds or "uninitialized]" in attempt.made["messages"]):
         other = yield from _try(order | {"flags": [*order["flags"], _OTHER_FIRST_VALUES]}, names)
         if other.made["ending"] == "built":
             twin = other.order["program"]

@@ -16,7 +16,7 @@ GCC_FLAGS = ("-Wuninitialized", "-Wmaybe-uninitialized", "-Wformat", "-Wsequence
 # narrowed variable, but a full-width space.
 CLANG_FLAGS = (
     *("-Wno-everything", "-Werror=unicode-whitespace", "-Werror=return-mismatch"),
-    *("-Wuninitialized", "-Wno-sometimes-uninitialized", "-Wformat", "-Wunsequenced"),
+    *("-Wuninitialized", "-Wformat", "-Wunsequenced"),
     *("-Wconstant-conversion", "-Wliteral-conversion", "-Wfloat-overflow-conversion"),
     *("-Winteger-overflow", "-Wshift-count-overflow"),
 )

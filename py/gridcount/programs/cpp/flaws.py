@@ -116,6 +116,11 @@ def _unset(warning: _Warning, outline: Outline) -> Iterator[Flaw]:
     name = _QUOTED.search(warning.text)
     if not name or not name[1].isidentifier():
         return
+    if warning.tag == "sometimes-uninitialized":
+        # Clang says this of every `if` with no `else`, though the branch may never be taken.
+        if re.search("is called|declaration is reached", warning.text):
+            yield Flaw("unset", warning.noted, name[1])
+        return
     places = (at for at, word in enumerate(outline.words) if word == name[1])
     declared = next((at for at in places if outline.line(at) == warning.noted), None)
     if declared and (flaws := _if_never_set(outline, declared)):
