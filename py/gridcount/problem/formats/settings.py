@@ -89,7 +89,7 @@ class Setting(NamedTuple):
         """A whole number in that range, which must be given unless there is a `usual` one."""
         if usual is not None and not self.is_given():
             return usual
-        word = self._word().strip()
+        word = self._word().strip().removesuffix(".0")
         if not re.fullmatch("[0-9]{1,9}", word) or not low <= int(word) <= high:
             raise self.error("formats.not_whole", low=low, high=high)
         return int(word)
