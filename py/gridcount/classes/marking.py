@@ -7,7 +7,7 @@ from ..core.messages import translated
 from ..jobs.check.check import Check
 from ..jobs.check.lore import lore_of
 from ..jobs.check.report import report
-from ..jobs.check.wording import Worded, worded
+from ..jobs.check.wording import Worded, elsewhere, worded
 from ..jobs.faults import FaultError, fault_reply
 from ..jobs.judge import Judge
 from ..jobs.puzzles import DEFAULT_SEED, problem_of
@@ -61,7 +61,7 @@ def mark(exam: Exam, paper: Paper, entry: Entry, cores: Callable[[], int] = lamb
         yield from stress.run()
         shrunk = findings(stress)
         if shrunk["input"] and len(shrunk["input"]) <= len(found["input"]):
-            found = shrunk
+            found = _with_hazards_of(found, shrunk)
     given = under_the_rule(_mark(exam, paper, check, found), paper, entry, broken)
     return with_link(given, paper, entry, found["input"], found["expected"])
 
@@ -69,6 +69,14 @@ def mark(exam: Exam, paper: Paper, entry: Entry, cores: Callable[[], int] = lamb
 def every_test(exam: Exam) -> Sequence[Test]:
     """All that an entry may be checked on, which for a puzzle is more than is scored."""
     return problem_of(exam.puzzle, DEFAULT_SEED).tests if exam.puzzle else exam.problem.tests
+
+
+def _with_hazards_of(tested: Worded, shrunk: Worded) -> Worded:
+    """A smaller input may fail for another reason than the tests that cost the points."""
+    told = [(each["kind"], each["line"]) for each in shrunk["hazards"]]
+    seen = (*tested["hazards"], *tested["other_hazards"])
+    others = [elsewhere(each) for each in seen if (each["kind"], each["line"]) not in told]
+    return shrunk | {"remarks": shrunk["remarks"] + others}
 
 
 def _check_of(exam: Exam, problem: Problem) -> Check:
@@ -135,6 +143,7 @@ def _mark(exam: Exam, paper: Paper, check: Check, found: Worded) -> Mark:
         "minimal": found["minimal"],
         "mistake": found["mistake"],
         "hazard": found["hazards"][-1]["kind"] if found["hazards"] else None,
+        "flaws": found["flaws"],
         "line": found["line"],
         "detail": found["detail"],
         "headline": found["headline"],

@@ -26,6 +26,7 @@ def blank_mark(paper: Paper, verdict: str) -> Mark:
         "minimal": False,
         "mistake": None,
         "hazard": None,
+        "flaws": [],
         "line": None,
         "detail": None,
         "headline": translated(f"verdict.{verdict}"),

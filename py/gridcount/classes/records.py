@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from ..core.messages import Translated
+from ..jobs.flaws import FlawFound
 
 Lack = Literal["", "no_file", "too_long", "not_text", "empty"]
 CorrectionKind = Literal["folder", "owner", "student", "entry", "problem"]
@@ -130,6 +131,7 @@ class Mark(TypedDict):
     minimal: bool
     mistake: str | None
     hazard: str | None
+    flaws: list[FlawFound]
     line: int | None
     detail: str | None
     headline: Translated

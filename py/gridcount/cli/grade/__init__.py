@@ -15,7 +15,7 @@ from ...core.errors import InputError, Limit, quote
 from ...core.messages import in_language, translate
 from ...core.reader import read_number
 from ...programs.asks import together
-from ...programs.results import NOT_JUDGED
+from ...programs.results import CANNOT_TELL, NOT_JUDGED
 from ..outcome import INTERRUPTED, Outcome
 from ..programs import workshop
 from ..verdict import show_progress, spelled_out
@@ -97,10 +97,10 @@ def _without_sources(roll: Roll) -> Mapping[str, object]:
 
 def _outcome(sheet: Sheet, unused: list[str], arguments: Namespace) -> Outcome:
     cells = (cell for row in sheet["students"] for cell in row["problems"].values())
-    is_lacking = any(cell["verdict"] == NOT_JUDGED for cell in cells)
+    lacking = {cell["verdict"] for cell in cells} & {NOT_JUDGED, CANNOT_TELL}
     return Outcome(
         _as_json(sheet, unused) if arguments.json else as_text(sheet, unused, arguments.lang),
-        error=InputError("grade.not_judged") if is_lacking else None,
+        error=InputError(f"grade.{min(lacking)}") if lacking else None,
     )
 
 
