@@ -157,17 +157,19 @@ def test_corrections_late_files_and_a_replacement_mark_only_what_changed(visitor
 
 
 READ = """async () => {
-    const result = (request) => new Promise((done) => request.onsuccess = () => done(request.result));
+    const result = (asked) => new Promise((done) => asked.onsuccess = () => done(asked.result));
     const database = await result(indexedDB.open("gridcount.classes"));
     const stores = {};
     for (const name of database.objectStoreNames)
         stores[name] = await result(database.transaction(name).objectStore(name).getAll());
     database.close();
-    for (const file of stores.drops.flatMap(({ files }) => files)) file.data = await file.data.text();
+    for (const file of stores.drops.flatMap(({ files }) => files))
+        file.data = await file.data.text();
     return stores;
 }"""
 PUT = """(stores) => new Promise((done) => {
-    for (const file of stores.drops.flatMap(({ files }) => files)) file.data = new Blob([file.data]);
+    for (const file of stores.drops.flatMap(({ files }) => files))
+        file.data = new Blob([file.data]);
     indexedDB.open("gridcount.classes").onsuccess = ({ target: { result: database } }) => {
         const writing = database.transaction(Object.keys(stores), "readwrite");
         for (const [name, records] of Object.entries(stores))

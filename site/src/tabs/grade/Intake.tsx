@@ -31,6 +31,7 @@ interface Props {
 export function Intake(props: Props & { onFiles(files: File[]): void }) {
   const { classroom, usualName, onFiles } = props;
   const { record } = useObserved(classroom.state);
+  const papers = record?.setting.papers ?? [];
   return (
     <Card>
       <div class="row spread">
@@ -47,9 +48,10 @@ export function Intake(props: Props & { onFiles(files: File[]): void }) {
         />
       </div>
       <RuleFields classroom={classroom} usualName={usualName} />
-      {record?.setting.papers.map((paper) => (
-        <PaperNotes key={paper.name} paper={paper} classroom={classroom} />
+      {papers.map((paper) => (
+        <Obstacle key={paper.name} paper={paper} classroom={classroom} />
       ))}
+      <PaperNotes papers={papers} />
       {!record && <CompilerNote />}
       {!record && <p class="muted">{t.limits}</p>}
     </Card>
@@ -151,28 +153,37 @@ function RuleFields({ classroom, usualName }: Props) {
   );
 }
 
-function PaperNotes({ paper, classroom }: { paper: Paper; classroom: Classroom }) {
-  const { name, notes, obstacle, wants_checker } = paper;
+function Obstacle({ paper, classroom }: { paper: Paper; classroom: Classroom }) {
+  const { name, obstacle, wants_checker } = paper;
   const give = (files: File[]) => files.length && classroom.giveChecker(name, handedIn(files));
+  if (!obstacle) return null;
   return (
-    <>
-      {obstacle && (
-        <Note kind="bad" testId="obstacle">
-          <p>
-            <b>{t.notJudged(name)}</b> {local(obstacle)}
-          </p>
-          {wants_checker && (
-            <FileButton testId="checker-source" onFiles={give}>
-              {t.giveChecker}
-            </FileButton>
-          )}
-        </Note>
+    <Note kind="bad" testId="obstacle">
+      <p>
+        <b>{t.notJudged(name)}</b> {local(obstacle)}
+      </p>
+      {wants_checker && (
+        <FileButton testId="checker-source" onFiles={give}>
+          {t.giveChecker}
+        </FileButton>
       )}
-      {notes.length > 0 && (
-        <p class="muted" data-testid="paper-notes">
-          <b>{name}</b> {notes.map(local).join(" ")}
+    </Note>
+  );
+}
+
+/** What is true of several problems is said once. */
+function PaperNotes({ papers }: { papers: Paper[] }) {
+  const notes = [...new Set(papers.flatMap(({ notes }) => notes.map(local)))];
+  const about = (note: string) =>
+    papers.filter(({ notes }) => notes.map(local).includes(note)).map(({ name }) => name);
+  if (!notes.length) return null;
+  return (
+    <div class="stack tight muted" data-testid="paper-notes">
+      {notes.map((note) => (
+        <p key={note}>
+          {papers.length > 1 && <b>{about(note).join(" · ")}</b>} {note}
         </p>
-      )}
-    </>
+      ))}
+    </div>
   );
 }

@@ -12,7 +12,7 @@ import { cellOf, contestColumns, problemColumns, type Sorting, sorted } from "./
 import { Findings } from "./Findings";
 import { Groups } from "./Groups";
 import { Marks } from "./Marks";
-import { saveHandout, saveSheet, useSheet } from "./sheet";
+import { saveHandout, saveSheet, titleOf, useSheet } from "./sheet";
 import { t } from "./words";
 
 export function Results({ classroom, record }: { classroom: Classroom; record: ClassRecord }) {
@@ -22,7 +22,7 @@ export function Results({ classroom, record }: { classroom: Classroom; record: C
   if (!sheet) return <ErrorNote trouble={error} onRetry={retry} />;
   return (
     <div class="stack" data-testid="sheet" data-done={isFresh && !isMarking && !isReading}>
-      <Scores sheet={sheet} classroom={classroom} />
+      <Scores sheet={{ ...sheet, title: titleOf(record) }} classroom={classroom} />
     </div>
   );
 }

@@ -30,6 +30,7 @@ function NameField(props: {
       list={NAMES}
       defaultValue={name}
       placeholder={hint}
+      title={name}
       aria-label={label}
       autocomplete="off"
       spellcheck={false}
@@ -132,9 +133,11 @@ function Students({ record: { setting, roll }, onCorrect }: Correcting & { recor
         </thead>
         <tbody>
           {roll.students.map((student) => (
-            <tr key={student.name} data-enrolled={student.name}>
+            // A row that is renamed is still the same row, and keeps the focus.
+            <tr key={student.files[0] ?? student.name} data-enrolled={student.name}>
               <td>
                 <NameField
+                  key={student.name}
                   label={t.nameOf(student.name)}
                   name={student.name}
                   testId="student-name"

@@ -7,6 +7,7 @@ import { ask, demand } from "../../runtime/solver/solver";
 import { troubleOf } from "../../runtime/troubles";
 import type { ClassRecord, Marks } from "../../state/classes";
 import { language, local } from "../../state/language";
+import { screen } from "../../state/workspace";
 import { notify } from "../../ui/announce";
 import { saveAs } from "../../ui/files";
 import type { Classroom } from "./classroom";
@@ -15,9 +16,15 @@ import { choicesOf, materials } from "./reading";
 /** The jobs need the same Python, so a sheet that took a second is followed by this many of rest. */
 const REST = 5;
 
+/** A puzzle's name is the page's to give, in the visitor's language. */
+export function titleOf({ setting }: ClassRecord): string {
+  const puzzle = screen.value.view?.puzzle;
+  return puzzle && !puzzle.example ? puzzle.words.name : setting.title;
+}
+
 /** With `names`, just those students, in that order. */
 function markedOf(record: ClassRecord, marks: Marks, names?: string[]): string {
-  const { title, papers } = record.setting;
+  const [title, { papers }] = [titleOf(record), record.setting];
   const byName = new Map(record.roll.students.map((student) => [student.name, student]));
   const students = (names ?? [...byName.keys()]).flatMap((name) => byName.get(name) ?? []);
   return JSON.stringify({ title, date: choicesOf(record).date, papers, students, marks });
