@@ -13,7 +13,7 @@ from tooling.inside_pyodide import UNSENT
 from tooling.shell import DIST, ROOT
 from tooling.steps import RUNTIME
 
-INSTALLED = (".venv", ".cache/compiler", "site/node_modules")
+INSTALLED = (".venv", ".cache/compiler", ".cache/zig", "site/node_modules")
 
 
 def checkout(folder):
@@ -34,6 +34,8 @@ def digests(folder):
 @pytest.mark.full
 def test_two_builds_are_the_same_to_the_byte_and_serve_serves_one(tmp_path):
     first, second = checkout(tmp_path / "first"), checkout(tmp_path / "另 一个")
+    # What is slow to make was made once for these tests. The second build makes it again.
+    (first / ".cache" / "kept").symlink_to(ROOT / ".cache" / "kept")
     subprocess.run([sys.executable, first / "build.py"], check=True)
     command = [sys.executable, second / "build.py", "serve", "--port", "0"]
     elsewhere = os.environ | {"TZ": "Asia/Shanghai"}
