@@ -159,6 +159,23 @@ def test_two_arguments_that_read(statement):
 
 
 @pytest.mark.parametrize(
+    ("call", "is_flawed"),
+    [
+        ("f(top(), top())", True),
+        ("f(front(), 1 + front())", True),
+        ("f(top(), front())", False),
+        ("max(top(), top())", False),
+        ("f(node(1), node(2))", False),
+    ],
+)
+def test_two_arguments_that_take_from_one_store(call, is_flawed):
+    text = f"""int top() {{ return a[--size]; }} int node(int k) {{ a[size] = k; return size++; }}
+    int front() {{ int x = q.front(); q.pop(); return x; }}
+    int main() {{ {call}; }}"""
+    assert flaws_in("", prepared(text), "gnu++17") == (Flaw("order", 3),) * is_flawed
+
+
+@pytest.mark.parametrize(
     "statement",
     [
         "a[rd] = rd;",

@@ -1,6 +1,6 @@
 """A source's own tokens with its own macros expanded, and with no header read.
 
-To ask the compiler would take as long again as the build. What this gets wrong costs only a remark.
+To ask the compiler would take as long again as the build.
 """
 
 import re

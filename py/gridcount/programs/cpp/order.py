@@ -1,5 +1,6 @@
 """Expressions whose result depends on the order of evaluation, and of which no compiler warns."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate
@@ -20,7 +21,7 @@ def unordered_lines(outline: Outline, orders_assignments: bool) -> Iterator[int]
     search = _Search(outline)
     for at in outline.used:
         word = outline.words[at]
-        if word == "(" and search.has_two_reading_arguments(at):
+        if word == "(" and search.has_dependent_arguments(at):
             yield outline.line(at)
         if word in _ASSIGNMENTS and not orders_assignments and search.has_dependent_sides(at):
             yield outline.line(at)
@@ -33,12 +34,25 @@ class _Search:
         reads = (self._reads_at(at, readers) for at in range(len(self._words)))
         self._reads_before = [0, *accumulate(reads)]
         self._maps = self._map_names()
+        self._takers = {
+            name
+            for name, spans in outline.functions.items()
+            if all(self._takes_the_next(name, span) for span in spans)
+        }
+        takes = (
+            word in self._takers and self._code.word(at + 1) == "("
+            for at, word in enumerate(self._words)
+        )
+        self._takes_before = [0, *accumulate(takes)]
 
-    def has_two_reading_arguments(self, opening: int) -> bool:
-        """As in `add(read(), read())`."""
+    def has_dependent_arguments(self, opening: int) -> bool:
+        """As in `add(read(), read())`, or `add(pop(), pop())`."""
         code = self._code
         closing = code.partner.get(opening, opening)
-        if self._reads(range(opening, closing)) < 2 or not (name := self._callee(opening)):
+        takes = self._takes_before[closing] - self._takes_before[opening]
+        if max(self._reads(range(opening, closing)), takes) < 2 or not (
+            name := self._callee(opening)
+        ):
             return False
         arguments, start, at = [], opening + 1, opening + 1
         while at <= closing:
@@ -48,9 +62,14 @@ class _Search:
             at = max(at, code.partner.get(at, at)) + 1
         # To pass a lambda is not to call it.
         reading = [each for each in arguments if self._reads(each) and code.word(each[0]) != "["]
+        taking = (
+            [each for each in arguments if taker in self._words[each.start : each.stop]]
+            for taker in self._takers.intersection(self._words[opening:closing])
+        )
+        groups = (reading, *taking)
         if name.strip("_").lower() in _SYMMETRIC:
-            return len({code.spelled(each[0], each[-1]) for each in reading}) > 1
-        return len(reading) > 1
+            return any(len({code.spelled(a[0], a[-1]) for a in group}) > 1 for group in groups)
+        return any(len(group) > 1 for group in groups)
 
     def has_dependent_sides(self, sign: int) -> bool:
         """As in `a[read()] = read()`, or `id[k] = id.size()`, where the left adds to the map."""
@@ -72,6 +91,12 @@ class _Search:
             end = max(end, code.partner.get(end, end)) + 1
         asks_size = inserts and f" {name} . size (" in code.spelled(sign, end)
         return asks_size or bool(reads and self._reads(range(sign, min(end, len(self._words)))))
+
+    def _takes_the_next(self, name: str, span: range) -> bool:
+        """Does it take no arguments, and give one item after another, as `return a[top--]` does?"""
+        body = " ".join(self._words[span.start : span.stop])
+        moves_on = re.search(r"return [^;]*(?:\+\+|--)|\. pop(?:_back|_front)? \(", body)
+        return bool(moves_on) and f"{name} ( )" in body.partition("{")[0]
 
     def _reads(self, span: range) -> int:
         return self._reads_before[span.stop] - self._reads_before[span.start]
