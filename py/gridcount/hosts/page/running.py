@@ -47,6 +47,9 @@ class Runnable:
             and made["milliseconds"] >= _WARMING_MILLISECONDS
         ):
             made["milliseconds"] = min(made["milliseconds"], (yield from self._true_time(order)))
+        if made["ending"] == TIME_LIMIT and made["megabytes"] > order["megabytes"]:
+            # To count what it used would only double the wait.
+            made["megabytes"] = 0
         if made["ending"] == MEMORY_LIMIT or made["megabytes"] > order["megabytes"]:
             made = yield from _with_memory_counted(order, made)
         result = _result(made, self._doubts)
@@ -130,11 +133,15 @@ def _on_new_stacks(order: Execute, made: Executed) -> Batches[Order, tuple[Execu
 def _with_memory_counted(order: Execute, made: Executed) -> Batches[Order, Executed]:
     """It asked for more than the limit. But a judge counts only what is written to."""
     allowed = order["milliseconds"]
-    counting = order | {"is_counting": True, "milliseconds": _COUNTING_SLOWNESS * allowed}
-    counted = yield from _surely(counting)
+    # Fresh memory is slow to come by, and the run must last long enough to show that it takes it.
+    patience = 2 * _COUNTING_SLOWNESS * allowed
+    counted = yield from _surely(order | {"is_counting": True, "milliseconds": patience})
     if counted["ending"] == MEMORY_LIMIT or counted["megabytes"] > order["megabytes"]:
         return counted | {"ending": "memory_limit"}
-    return counted if made["ending"] == MEMORY_LIMIT else made | {"megabytes": counted["megabytes"]}
+    if made["ending"] != MEMORY_LIMIT:
+        return made | {"megabytes": counted["megabytes"]}
+    is_late = counted["milliseconds"] > _COUNTING_SLOWNESS * allowed
+    return counted | {"ending": "time_limit"} if is_late else counted
 
 
 def _allowing_for_load(order: Execute) -> Batches[Order, Executed | None]:

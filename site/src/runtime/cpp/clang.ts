@@ -3,7 +3,7 @@ import type { Tree } from "@yowasp/clang";
 import type { Compile } from "../../api/hosts";
 import type { Bytes } from "../protocol";
 import flags from "./flags.json";
-import { type Compiled, stackBytesOf } from "./protocol";
+import { type Compiled, MOST_MEMORY, stackBytesOf } from "./protocol";
 
 type Files = Record<string, Uint8Array | string>;
 
@@ -85,9 +85,9 @@ export function objectFrom(
 export async function compile(order: Compile, precompiled?: Bytes): Promise<Compiled> {
   const { messages, made: object } = await objectFrom(order, precompiled);
   if (!object) return { messages };
-  const words = ["wasm-ld", "-o", "out", "solution.o", ...flags.link];
-  const linked = await call([...words, `-zstack-size=${stackBytesOf(order)}`], {
-    "solution.o": object,
-  });
+  // With no maximum, a browser may copy the whole memory whenever it grows.
+  const memory = [`-zstack-size=${stackBytesOf(order)}`, `--max-memory=${MOST_MEMORY}`];
+  const words = ["wasm-ld", "-o", "out", "solution.o", ...flags.link, ...memory];
+  const linked = await call(words, { "solution.o": object });
   return { messages: messages + linked.messages, made: linked.made?.slice() };
 }
