@@ -10,6 +10,7 @@ from support.calls import cli
 from support.classes import CLASS, LAYOUTS, RIGHT, handed_in, with_files, written, zipped
 from support.grading import finished, hand_in, mark
 from support.host import OFFLINE_FILE
+from support.links import fields_of
 from support.marks import in_full
 from support.programs import right
 from support.visitor import eventually
@@ -29,6 +30,11 @@ COMPARED = [
 
 def rows_in(data):
     return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+
+
+def work_in(link):
+    """But for the verdict that it carries, which may quote a compiler."""
+    return link and fields_of("#" + link.partition("#")[2]) | {"returned": ""}
 
 
 def column(visitor, place):
@@ -59,7 +65,7 @@ def test_the_page_and_the_command_line_give_the_same_rows(at, tmp_path, layout, 
     assert len(native) == len(names)
     for ours, theirs in zip(in_page, native, strict=True):
         assert [ours[key] for key in COMPARED] == [theirs[key] for key in COMPARED]
-        assert ours["Link"].endswith(theirs["Link"])
+        assert work_in(ours["Link"]) == work_in(theirs["Link"])
         if ours["Verdict"] in ("Accepted", "Wrong answer", "No entry"):
             assert (ours["Printed"], ours["Diagnosis"]) == (theirs["Printed"], theirs["Diagnosis"])
 
@@ -101,9 +107,9 @@ def test_the_strict_switch_marks_everyone_again(visitor, host):
 
 @pytest.mark.full
 def test_stop_keeps_rows_and_a_doubt_is_no_zero(visitor, host):
-    pb_ds = "#include <ext/pb_ds/assoc_container.hpp>\n" + with_files(RIGHT)
+    rope = "#include <ext/rope>\n" + with_files(RIGHT)
     hang = b"int main() { for (volatile int i = 0;; i = 1) {} }"
-    files = {"a.cpp": pb_ds.encode(), "b.cpp": RIGHT.encode(), "c.cpp": hang}
+    files = {"a.cpp": rope.encode(), "b.cpp": RIGHT.encode(), "c.cpp": hang}
     visitor.open(host.url + "#/fill/grade")
     hand_in(visitor, files)
     visitor.click("resume")

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from support.grading import mark
 from support.classes import mistaken, written, zipped
 from support.cpp_programs import CASES
+from support.grading import mark
 from support.host import FULL_FILE, OFFLINE_FILE
 from support.links import SLOW, STOPPED, link
 from support.marks import in_full

@@ -7,8 +7,8 @@ import zipfile
 import pytest
 
 from support import engines, pairs
-from support.grading import mark
 from support.calls import cli
+from support.grading import mark
 from support.host import FULL_FILE
 from support.links import link
 from support.problems import create, drop, mine, records, rows, run, switch, zipped

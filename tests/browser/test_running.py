@@ -2,11 +2,10 @@
 
 import pytest
 
-from support.grading import mark
 from support.classes import written
 from support.cpp_programs import EVERYTHING
+from support.grading import mark
 from support.links import link
-from support.visitor import eventually
 
 LINES = 1_500_000
 REPEATING = f"""{EVERYTHING}

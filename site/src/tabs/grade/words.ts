@@ -34,7 +34,7 @@ export const t = words({
   reallyDelete: ["Delete the class for good?", "删除后无法恢复，确定？"],
   asContest: ["As the contest says", "按比赛设置"],
   notJudged: (name: string) => [`${name} is not judged.`, `${name} 未评测。`],
-  giveChecker: ["Choose the checker's source", "选择校验器的源代码"],
+  giveChecker: ["Choose the checker's source", "选择检查器的源代码"],
   fileNamed: ["File name", "题目英文名"],
   strict: [
     "Judge as NOIP does, with real files. A wrong file name or freopen scores 0",
