@@ -12,6 +12,7 @@ from support.grading import finished, hand_in, mark
 from support.host import OFFLINE_FILE
 from support.links import fields_of
 from support.marks import in_full
+from support.problems import run
 from support.programs import right
 from support.visitor import eventually
 from tooling.shell import ROOT
@@ -34,7 +35,7 @@ def rows_in(data):
 
 def work_in(link):
     """But for the verdict that it carries, which may quote a compiler."""
-    return link and fields_of("#" + link.partition("#")[2]) | {"returned": ""}
+    return link and fields_of("#" + link.partition("#")[2])[1] | {"returned": ""}
 
 
 def column(visitor, place):
@@ -113,7 +114,7 @@ def test_stop_keeps_rows_and_a_doubt_is_no_zero(visitor, host):
     visitor.open(host.url + "#/fill/grade")
     hand_in(visitor, files)
     visitor.click("resume")
-    eventually(lambda: column(visitor, 2) == ["?", "100", "–"])
+    eventually(lambda: column(visitor, 2), ["?", "100", "–"].__eq__)
     visitor.click("[data-testid=check-progress] button")
     visitor.reads("resume", "other 1")
     visitor.click("tab-solve")
@@ -144,12 +145,13 @@ def test_without_a_compiler_python_is_still_marked(visitor):
 def test_a_visitors_problem_is_marked_by_its_programs_or_on_given_tests(visitor, host):
     visitor.open(host.url + "#/own/stress")
     examples = ROOT / "site/src/problem/examples/stairs"
-    files = {f"{name}.py": (examples / f"{name}.py").read_bytes() for name in ("brute", "solution")}
+    entries = {"ann.py": "brute.py", "bob.py": "solution.py"}
+    files = {name: (examples / source).read_bytes() for name, source in entries.items()}
     visitor.click("tab-grade")
     hand_in(visitor, files)
     mark(visitor)
     assert column(visitor, 3) == ["Accepted", "Wrong answer"]
-    choose(visitor, "solution")
+    choose(visitor, "bob")
     visitor.reads("student", "Smallest failing input")
     failing = visitor.get("counterexample")
 
@@ -164,11 +166,10 @@ def test_a_visitors_problem_is_marked_by_its_programs_or_on_given_tests(visitor,
     assert not visitor.count("old-marks")
     failing = visitor.get("counterexample")
     visitor.click("student-link")
-    visitor.click("run-stress")
-    assert visitor.verdict() == "wrong_answer" and visitor.get("counterexample") == failing
+    visitor.sees("returned-input", failing)
+    assert run(visitor) == "wrong_answer"
     visitor.fill("code", "print(7)")
-    visitor.click("run-stress")
-    visitor.reads("remarks", "Kept cases passed: 1. Nothing else was tried")
+    assert run(visitor) == "accepted"
 
 
 def test_the_first_screen_leads_to_check_and_to_your_problem(at):
