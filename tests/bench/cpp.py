@@ -14,7 +14,7 @@ from support.links import link
 from support.programs import PUZZLES, right
 from support.visitor import eventually
 
-ROUNDS = 3
+REPEATS = 5
 HEADERS = ("bits/stdc++.h", "iostream")
 ACCEPTED = "[data-verdict=accepted][data-phase=done]"
 
@@ -79,26 +79,20 @@ def first_visit(browser, host, puzzle, header):
         yield check
 
 
-def one_round(browser, host, puzzle, header):
+def row(browser, host, puzzle, header):
     with first_visit(browser, host, puzzle, header) as check:
         before = len(host.sent)
         first = check(0)
         sent = [
             sum(size for _, size in files) / 1e6 for files in (host.sent[before:], {*host.sent})
         ]
-        again = median(check(number) for number in (1, 2, 3))
-    return on_the_command_line(puzzle, header), first, again, *sent
-
-
-def row(browser, host, puzzle, header):
-    rounds = [one_round(browser, host, puzzle, header) for _ in range(ROUNDS)]
-    native, first, again, sent, with_page = map(median, zip(*rounds, strict=True))
-    # Apart from the timed rounds, since watching takes processor time.
-    with first_visit(browser, host, puzzle, header) as check, watching_memory(browser) as samples:
-        for number in range(5):
-            check(number)
+        again = median(check(number) for number in range(1, REPEATS + 1))
+        # Apart from the timed checks, since watching takes processor time.
+        with watching_memory(browser) as samples:
+            check(REPEATS + 1)
+    native = median(on_the_command_line(puzzle, header) for _ in range(3))
     times = (f"{seconds:.2f} ({seconds / native:.2f}×)" for seconds in (first, again))
-    sizes = f"{sent:.1f} ({with_page:.1f})", f"{max(samples) / 1e9:.2f}"
+    sizes = f"{sent[0]:.1f} ({sent[1]:.1f})", f"{max(samples) / 1e9:.2f}"
     return [f"{puzzle}, `{header}`", f"{native:.2f}", *times, *sizes]
 
 
