@@ -64,10 +64,13 @@ interface EnrolledProps {
 }
 
 function Enrolled({ classroom, record, isReading }: EnrolledProps) {
+  const { marks } = useObserved(classroom.state);
   const { left, troubles } = useObserved(classroom.lanes.state);
   const { students, questions, unused } = record.roll;
   const [total, unmarked] = [tasksIn(record).length, classroom.unmarked.length];
-  const hasSheet = !questions.length && (unmarked < total || !total || left + troubles.size > 0);
+  // Marks under other keys count, so that the sheet keeps its place while the rules change.
+  const hasBegun = Object.keys(marks).length + left + troubles.size > 0;
+  const hasSheet = !questions.length && (hasBegun || !total);
   // New files open the roll, so that it is seen before they count. Marking puts it away.
   const lots = JSON.stringify(choicesOf(record).lots);
   const [wantsRoll, showRoll] = useStateFor<boolean | undefined>(lots, undefined);
