@@ -35,7 +35,6 @@ SECTIONS = {
     "shrinking": lambda _browser, _host: shrinking.measure(),
     "stress": own.stressing,
     "large-tests": lambda _browser, _host: large_tests.measure(),
-    "class": classes.in_both,
     "contest": contest.measure,
     "large-class": lambda _browser, _host: classes.tenfold(),
     "guess": own.guessing,
