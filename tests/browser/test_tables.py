@@ -44,10 +44,8 @@ def test_a_cell_is_right_or_is_in_doubt_with_its_line(at, head, cases, rows):
     tabulated.assert_right_or_in_doubt(head, cases, rows, table["cells"], table["doubts"])
 
 
-def test_a_long_that_overflows_only_in_the_page_is_in_doubt(at):
-    visitor = at(problem(LONG_POWERS, "19..20"))
-    assert tabulate(visitor)["cells"] == [[str(3**19)], [f"{3**20 - 2**32}?"]]
-    visitor.reads("doubts", "At line 4, an integer overflows. It may be a long")
+def test_a_long_has_64_bits(at):
+    assert tabulate(at(problem(LONG_POWERS, "38..39")))["cells"] == [[str(3**38)], [str(3**39)]]
 
 
 def test_doubts_outlast_a_reload_and_a_link_and_are_meant_for_one_table_only(at):

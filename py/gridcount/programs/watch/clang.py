@@ -27,7 +27,7 @@ ASK = (
 _WATCHED_LIBRARY = ("stl_numeric.h", "/accumulate.h", "/partial_sum.h", "/inner_product.h")
 _DIGITS = {"float": 24, "double": 53, "x86_fp80": 64, "fp128": 113}
 _REAL = "|".join(_DIGITS)
-_WARNING = re.compile(r"solution\.\w+:(\d+):\d+: warning: (.*) \[-W([\w-]+)\]")
+_WARNING = re.compile(r"solution\.\w+:(\d+):\d+:\S* warning: (.*) \[-W([\w-]+)\]")
 _TYPE = r"'([^']+)'(?: \(aka '([^']+)'\))?"
 _FORMAT = re.compile(rf"format specifies type {_TYPE} but the argument has (?:\w+ )?type {_TYPE}")
 _CONSTANTS = {
@@ -107,7 +107,7 @@ class _Editor:
         self._unsigned_checks = {
             check for check, kind in checks if int(types.get(kind, 1)) % 2 == 0
         }
-        is_narrow = re.search(r'target triple = "(?:wasm32|i.86|.*windows)', code)
+        is_narrow = re.search(r'target triple = "(?:i.86|.*windows)', code)
         self._formats = _wrong_formats(warnings, long_bits=32 if is_narrow else 64)
         self.unplaced_formats = set(self._formats)
         """A warning is on the line of an argument, which need not be that of its call."""
