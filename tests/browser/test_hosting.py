@@ -12,6 +12,7 @@ from support import engines
 from support.links import link
 from support.marks import in_full
 from support.visitor import eventually
+from tooling.install import ZIG
 from tooling.shell import DIST, SITE
 from tooling.steps import RUNTIME
 
@@ -169,7 +170,7 @@ def next_release(tmp_path_factory):
     runtime = shutil.copytree(RUNTIME, folder / "runtime")
     with zipfile.ZipFile(next(runtime.glob("*.whl")), "a") as wheel:
         wheel.writestr("gridcount/news.txt", "new")
-    subprocess.run(["node", SITE / "scripts" / "bundle.mjs", runtime, folder], check=True)
+    subprocess.run(["node", SITE / "scripts" / "bundle.mjs", runtime, ZIG, folder], check=True)
     return folder / "site"
 
 

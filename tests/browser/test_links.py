@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from support.links import link, packed, sealed
 from support.marks import in_full
 from support.visitor import eventually
+from tooling.install import ZIG
 from tooling.shell import SITE
 from tooling.steps import RUNTIME
 
@@ -181,7 +182,9 @@ def test_a_pasted_code_opens_and_a_bad_one_loses_nothing(at):
 @pytest.mark.parametrize("url", ["", in_full("https://example.org/gridcount/")])
 @pytest.mark.full
 def test_a_local_file_never_shares_its_path(visitor, tmp_path, url):
-    subprocess.run(["node", SITE / "scripts" / "bundle.mjs", RUNTIME, tmp_path, url], check=True)
+    subprocess.run(
+        ["node", SITE / "scripts" / "bundle.mjs", RUNTIME, ZIG, tmp_path, url], check=True
+    )
     visitor.open((tmp_path / "gridcount.html").as_uri())
     assert visitor.share().startswith(f"{url}#/mines/solve/v1")
     assert visitor.get("share-code" if url else "share-link", "value").startswith("#/mines/")
