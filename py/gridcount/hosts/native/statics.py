@@ -4,11 +4,10 @@ import re
 import struct
 from pathlib import Path
 
+from ...programs.cpp.diagnostics import MOST_STATIC_BYTES
 from ...programs.cpp.outline import outline_of
 from .compiler import Compiler
 
-# Code reaches its static data by signed offsets of 32 bits.
-_MOST_BYTES = 2**31
 _OUT_OF_REACH = r"R_\w+_(?:PC32|32S?|ADR_PREL\w+)\b|IMAGE_REL_\w+|out of range|too large"
 # An object and its size, as the assemblers of Linux, macOS and Windows take them.
 _OBJECT = re.compile(
@@ -26,14 +25,14 @@ def is_suspect(made: Path | str) -> bool:
         return False
     [start], (size, count) = struct.unpack_from("<Q", head, 32), struct.unpack_from("<HH", head, 54)
     segments = range(start, min(start + size * count, len(head) - size), size)
-    return any(struct.unpack_from("<Q", head, at + 40)[0] >= _MOST_BYTES for at in segments)
+    return any(struct.unpack_from("<Q", head, at + 40)[0] >= MOST_STATIC_BYTES for at in segments)
 
 
 def too_large(compiler: Compiler, flags: list[str], text: str) -> str:
     """An error about the largest array, if the statics cannot fit; else ""."""
     assembly = compiler.ask(*flags, "-w", "-S", "-o", "-", compiler.source.name)
     sizes = {a or b: int(m or n) for a, m, b, n in _OBJECT.findall(assembly)}
-    if sum(sizes.values()) < _MOST_BYTES:
+    if sum(sizes.values()) < MOST_STATIC_BYTES:
         return ""
     symbol = max(sizes, key=sizes.__getitem__)
     name, line = _declaration(symbol, text)

@@ -2,10 +2,10 @@
 
 import re
 
+from ...programs.cpp.diagnostics import MOST_STATIC_BYTES
+
 ASK = ("-S", "-emit-llvm", "-o", "-", "-g", "-Xclang", "-disable-llvm-passes")
 
-# g++ reaches static data by offsets of 32 bits, and cannot link more.
-_MOST_BYTES = 2**31
 _VARIABLE = r'!DIGlobalVariable\(name: "(\w+)".*? line: (\d+), type: (!\d+)'
 _TYPE = r"(?m)^(!\d+) = (?:distinct )?!DI\w+Type\((.*)"
 
@@ -21,7 +21,7 @@ def too_large(printed: str) -> str:
         return bytes_of(base[1]) if base else 0
 
     found = [(bytes_of(kind), name, line) for name, line, kind in re.findall(_VARIABLE, printed)]
-    if sum(size for size, _, _ in found) < _MOST_BYTES:
+    if sum(size for size, _, _ in found) < MOST_STATIC_BYTES:
         return ""
     size, name, line = max(found)
     return f"solution.cpp:{line}:1: error: '{name}' takes {size} bytes"

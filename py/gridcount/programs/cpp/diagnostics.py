@@ -11,6 +11,8 @@ SLOW_COMPILE = CompileError(
 )
 """A busy machine can do this to any source."""
 
+MOST_STATIC_BYTES = 2**31
+"""g++ reaches static data by signed offsets of 32 bits, and cannot link more."""
 TOO_LARGE = r"error: '([^']+)' takes (\d+) bytes"
 """What a host says of a static array that can never fit. Its groups are the name and the size."""
 
