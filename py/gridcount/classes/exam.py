@@ -18,7 +18,10 @@ from ..programs.asks import Job
 from .records import Paper
 
 # What a student's link carries of a visitor's problem, besides its settings.
-_SHARED = ("name", "statement", BRUTE, GENERATOR, "bruteLanguage", "generatorLanguage", "terms")
+_SHARED = (
+    *("name", "statement", "terms", BRUTE, "bruteLanguage"),
+    *(GENERATOR, "generatorLanguage", "generatorArguments"),
+)
 # It is part of every key. A release that marks otherwise raises it, and so keeps no earlier mark.
 _MARKING_VERSION = 1
 

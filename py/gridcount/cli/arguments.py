@@ -36,6 +36,10 @@ def parse(argv: Sequence[str], language: str) -> Namespace:
     if name == "check" and "--" in words:
         split = words.index("--")
         words, command = words[:split], words[split + 1 :]
+    if "--arguments" in words[:-1]:
+        # Its value may well look like an option, as -n=5 does.
+        split = words.index("--arguments")
+        words[split : split + 2] = ["=".join(words[split : split + 2])]
     if name in parsers:
         # Left to itself, argparse cuts seven characters off a line that may start in Chinese.
         parsers[name].usage = parsers[name].format_usage().removeprefix("usage: ")
@@ -149,6 +153,7 @@ def _stress(parser: ArgumentParser) -> None:
     parser.add_argument("source", help="the solution: a .cpp, .c or .py file")
     parser.add_argument("--against", required=True, metavar="BRUTE", help="the brute force")
     parser.add_argument("--generator", required=True, metavar="GEN", help="prints one input")
+    parser.add_argument("--arguments", default="", metavar="WORDS", help="the generator's own")
     parser.add_argument("--tests", metavar="N", help="default: 1000, or 300 with any Python")
     _comparing(parser)
     parser.add_argument("--cases", metavar="FOLDER", help="run its .in files first; add to them")

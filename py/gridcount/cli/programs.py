@@ -15,8 +15,8 @@ from ..jobs.check.report import Report
 from ..problem.files import language_named
 from ..problem.formats.reading import read_tests
 from ..problem.limits import MOST_HEADER
-from ..problem.model import CHECKER, Code, Problem
-from ..problem.stored import FORMAT, problem_from, read_problem
+from ..problem.model import CHECKER, GENERATOR, Code, Problem
+from ..problem.stored import FORMAT, problem_from, read_arguments, read_problem
 from ..programs.asks import Job
 from ..programs.cpp.dialect import standards
 from ..programs.results import ACCEPTED, CANNOT_TELL
@@ -55,6 +55,9 @@ def with_options(
     settings = {field: options[name] for name, field in _SETTINGS.items() if options.get(name)}
     problem = problem_from({**(fields or {}), **settings}, given)
     programs = {role: read_code(name) for role, name in files.items()}
+    if GENERATOR in programs:
+        given_words = read_arguments(options.get("arguments", ""))
+        programs[GENERATOR] = programs[GENERATOR]._replace(arguments=given_words)
     if checker := options.get(CHECKER):
         programs[CHECKER], problem = read_checker(checker), problem._replace(protocol="")
     return problem._replace(programs={**problem.programs, **programs})

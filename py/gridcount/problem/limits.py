@@ -13,6 +13,8 @@ PACK_TESTS = Limit("tests", 1, 49)
 MOST_SOURCE = 200_000
 MOST_HEADER = 2**20
 """Of a header beside a checker. The real testlib.h is longer than any source."""
+MOST_ARGUMENTS = 400
+"""The characters of all a generator's arguments."""
 
 MOST_TESTS = 1000
 MOST_TEST_BYTES = 64 * 2**20

@@ -24,6 +24,8 @@ class Code(NamedTuple):
     """What lay beside it, such as a real testlib.h, by name."""
     home: str = ""
     """On the command line, its folder, where its own headers and modules are."""
+    arguments: tuple[str, ...] = ()
+    """A generator's, beside its seed."""
 
 
 class Profile(NamedTuple):

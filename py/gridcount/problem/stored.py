@@ -5,7 +5,10 @@ cases         [{"input": text, "output": text}], the field of that name
 """
 
 import json
+import shlex
+import unicodedata
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any, TypedDict
 
 from ..core.errors import InputError, quote
@@ -13,12 +16,13 @@ from ..core.reader import read_number
 from .blob import Blob
 from .comparing import Comparison, read_comparison
 from .files import SUFFIXES
-from .limits import MEMORY, MOST_CASE, MOST_CASES, TIME, Limits
-from .model import CHECKER, PROFILES, ROLES, Code, Problem, Test
+from .limits import MEMORY, MOST_ARGUMENTS, MOST_CASE, MOST_CASES, TIME, Limits
+from .model import CHECKER, GENERATOR, PROFILES, ROLES, Code, Problem, Test
 from .scoring import subtasks_of
 
 FORMAT, VERSION = "gridcount problem", 1
 _BLANKS = str.maketrans("\xa0\u2002\u2003\u2009\u202f\u3000", " " * 6, "\ufeff\u200b\u2060")
+_QUOTES = str.maketrans("“”‘’", "\"\"''")
 
 
 class WorkFields(TypedDict):
@@ -40,6 +44,7 @@ class SettingFields(TypedDict):
     solutionLanguage: str
     bruteLanguage: str
     generatorLanguage: str
+    generatorArguments: str
     checkerLanguage: str
     timeLimit: str
     memoryLimit: str
@@ -131,6 +136,20 @@ def file_name(given: str) -> str:
     return name
 
 
+def read_arguments(typed: str) -> tuple[str, ...]:
+    """Words as on a command line, where quotes keep blanks in one. A backslash is only itself."""
+    plain = unicodedata.normalize("NFKC", typed).translate(_BLANKS).translate(_QUOTES)
+    if len(plain) > MOST_ARGUMENTS:
+        raise InputError("own.long_arguments", most=MOST_ARGUMENTS)
+    reader = shlex.shlex(plain, posix=True)
+    reader.whitespace_split, reader.commenters, reader.escape = True, "", ""
+    with suppress(ValueError):
+        words = tuple(reader)
+        if all(word.isprintable() for word in words):
+            return words
+    raise InputError("own.bad_arguments", token=quote(typed))
+
+
 def tests_from(cases: Iterable[KeptCase], comparison: Comparison, has_checker: bool) -> list[Test]:
     """The cases that are not blank, as a judge would give them. Each input comes once."""
     tests: dict[Blob, Test] = {}
@@ -195,6 +214,8 @@ def _code(fields: Mapping[str, str], role: str, given: Problem) -> Code:
     """A checker that came with the tests keeps what lay beside it, even once it is edited."""
     language = fields.get(f"{role}Language")
     code = given.programs.get(role, Code(""))
+    if role == GENERATOR:
+        code = code._replace(arguments=read_arguments(fields.get("generatorArguments", "")))
     return code._replace(
         text=fields[role], language=language if language in SUFFIXES.values() else None
     )

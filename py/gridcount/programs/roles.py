@@ -16,7 +16,7 @@ def source_for(role: str, code: Code) -> Source:
     source = prepared(code.text, code.language)._replace(headers=code.headers, home=code.home)
     if role == CHECKER and _TESTLIB in source.text:
         return source._replace(headers={_TESTLIB: _our_testlib(), **code.headers})
-    return capturing(source) if role == GENERATOR else source
+    return capturing(source._replace(arguments=code.arguments)) if role == GENERATOR else source
 
 
 @cache

@@ -27,6 +27,8 @@ class Source(NamedTuple):
     """Did the text decide the language?"""
     command: tuple[str, ...] = ()
     """On the command line, what runs a program that has no text of ours to build."""
+    arguments: tuple[str, ...] = ()
+    """A generator's, beside its seed."""
 
     def is_compiled(self) -> bool:
         """Is it C or C++?"""

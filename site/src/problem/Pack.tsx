@@ -13,6 +13,7 @@ import { t } from "./words";
 const DECIDING = [
   ...programs(...ROLES),
   ...RULES,
+  "generatorArguments",
   "cases",
   "seed",
   "packTests",

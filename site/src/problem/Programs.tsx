@@ -9,7 +9,7 @@ import { Editor } from "../tabs/check/Editor";
 import { CompilerNote, LanguageSelect } from "../tabs/check/Language";
 import { readSource } from "../tabs/check/source";
 import { t as check } from "../tabs/check/words";
-import { Button, FileButton } from "../ui/controls";
+import { Button, FileButton, TextField } from "../ui/controls";
 import { useDrop } from "../ui/files";
 import { Card, ErrorNote, Note } from "../ui/layout";
 import type { Opened } from "./opened";
@@ -88,6 +88,15 @@ export function Programs({ own, roles, role, onRole, marked, hasRun, onRun }: Pr
           onChange={(text) => typedProgram(role, text, `${role}Language`, own.place)}
           onRun={onRun}
         />
+        {role === "generator" && (
+          <TextField
+            label={t.generatorArguments}
+            value={own.problem.generatorArguments}
+            placeholder={t.argumentsExample}
+            testId="generator-arguments"
+            onChange={(generatorArguments) => own.edit({ generatorArguments })}
+          />
+        )}
         <div class="row grow-first">
           <p class="muted">{t[`${role}About`]}</p>
           <FileButton onFiles={open} testId="code-file">

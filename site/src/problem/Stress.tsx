@@ -18,7 +18,14 @@ import { Rules } from "./Rules";
 import { programs, type Result, RULES, Runs } from "./results";
 import { t } from "./words";
 
-const DECIDING = [...programs(...ROLES), ...RULES, "seed", "tests", "cases"] as const;
+const DECIDING = [
+  ...programs(...ROLES),
+  ...RULES,
+  "generatorArguments",
+  "seed",
+  "tests",
+  "cases",
+] as const;
 const stressing = new Runs("jobs.stress", DECIDING, "result.stress");
 
 /** The cases travel in every link. A longer failure can be downloaded. */

@@ -35,6 +35,8 @@ export const t = words({
     "Slow but plainly right. It gets five times the solution's time.",
     "慢一点没关系，但要保证正确。时限是待测程序的五倍。",
   ],
+  generatorArguments: ["Arguments, if it takes any", "命令行参数（可不填）"],
+  argumentsExample: ["such as 10 100", "例如 10 100"],
   generatorAbout: [
     "Prints one small input. Use rand(), mt19937 or Python's random as usual; any seeding is taken care of. The seed is also its first argument.",
     "输出一组小数据。照常使用 rand()、mt19937 或 Python 的 random 即可，不必操心随机种子；种子也会作为第一个命令行参数传入。",

@@ -29,7 +29,12 @@ class Supply:
 
     def run(self, recipes: Sequence[Recipe]) -> Job[list[Result]]:
         """The generator's runs, as far as the first that fails."""
-        return self._generator.run_each([Call(r.as_input(), [str(r.seed)]) for r in recipes])
+        return self._generator.run_each([self._call(recipe) for recipe in recipes])
+
+    def _call(self, recipe: Recipe) -> Call:
+        own = self._generator.source.arguments
+        arguments = own if recipe.arguments is None else recipe.arguments
+        return Call(recipe.as_input(), [str(recipe.seed), *arguments])
 
     def made(self, recipe: Recipe, result: Result) -> Made | None:
         """What the generator made. Only on draws that we did not bend is its failure a fault."""

@@ -24,6 +24,8 @@ class Recipe(NamedTuple):
     """If not 0, most of what is drawn is below this. Not all, or "draw until new" would hang."""
     most_draws: int = 0
     """If not 0, a generator that wants more draws is ended."""
+    arguments: tuple[str, ...] | None = None
+    """In place of the generator's own."""
 
     def as_input(self) -> str:
         """For the generator's standard input."""

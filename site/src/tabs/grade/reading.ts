@@ -19,7 +19,7 @@ export interface Task {
 
 /** The fields of a visitor's problem that decide a mark. */
 const DECIDING =
-  /^((brute|generator|checker)(Language)?|cases|compare|profile|fileName|\w+Limit|drops)$/;
+  /^((brute|generator|checker)(Language|Arguments)?|cases|compare|profile|fileName|\w+Limit|drops)$/;
 
 export const choicesOf = ({ steps, at }: ClassRecord) => steps[at]?.choices as Choices;
 
