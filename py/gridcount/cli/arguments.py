@@ -152,7 +152,9 @@ def _judging(parser: ArgumentParser, memory: str) -> None:
 def _stress(parser: ArgumentParser) -> None:
     parser.add_argument("source", help="the solution: a .cpp, .c or .py file")
     parser.add_argument("--against", required=True, metavar="BRUTE", help="the brute force")
-    parser.add_argument("--generator", required=True, metavar="GEN", help="prints one input")
+    inputs = parser.add_mutually_exclusive_group(required=True)
+    inputs.add_argument("--generator", metavar="GEN", help="prints one input")
+    inputs.add_argument("--shape", metavar="FILE", help="describes the input, as in: n 1..100")
     parser.add_argument("--arguments", default="", metavar="WORDS", help="the generator's own")
     parser.add_argument("--tests", metavar="N", help="default: 1000, or 300 with any Python")
     _comparing(parser)

@@ -15,7 +15,7 @@ from ..jobs.check.report import Report
 from ..problem.files import language_named
 from ..problem.formats.reading import read_tests
 from ..problem.limits import MOST_HEADER
-from ..problem.model import CHECKER, GENERATOR, Code, Problem
+from ..problem.model import CHECKER, GENERATOR, SHAPE, Code, Problem
 from ..problem.stored import FORMAT, problem_from, read_arguments, read_problem
 from ..programs.asks import Job
 from ..programs.cpp.dialect import standards
@@ -48,13 +48,18 @@ def standard_for(code: Code | None, chosen: str) -> str:
 
 
 def with_options(
-    arguments: Namespace, given: Problem, fields: Mapping[str, str] | None = None, **files: str
+    arguments: Namespace,
+    given: Problem,
+    fields: Mapping[str, str] | None = None,
+    **files: str | None,
 ) -> Problem:
     """The problem under its `fields`, the options, and the source `files` for each role."""
     options = vars(arguments)
     settings = {field: options[name] for name, field in _SETTINGS.items() if options.get(name)}
     problem = problem_from({**(fields or {}), **settings}, given)
-    programs = {role: read_code(name) for role, name in files.items()}
+    programs = {role: read_code(name) for role, name in files.items() if name is not None}
+    if (shape := options.get(SHAPE)) is not None:
+        programs[GENERATOR] = Code(decode(read_file(shape)), SHAPE)
     if GENERATOR in programs:
         given_words = read_arguments(options.get("arguments", ""))
         programs[GENERATOR] = programs[GENERATOR]._replace(arguments=given_words)

@@ -16,6 +16,7 @@ _CHINESE = {
     "usage: ": "用法：",
     "argument %(argument_name)s: %(message)s": "参数 %(argument_name)s：%(message)s",
     "the following arguments are required: %s": "缺少参数：%s",
+    "one of the arguments %s is required": "需要以下参数之一：%s",
     "unrecognized arguments: %s": "无法识别的参数：%s",
     "expected one argument": "后面需要一个值",
     "not allowed with argument %s": "不能与 %s 同时使用",

@@ -10,6 +10,8 @@ from .comparing import Comparison
 from .limits import Limits
 
 SOLUTION, BRUTE, GENERATOR, CHECKER = ROLES = ("solution", "brute", "generator", "checker")
+SHAPE = "shape"
+"""The language of a generator that only describes the input."""
 
 Rule = Literal["sum", "min", "max"]
 Protocol = Literal["", "testlib", "lemon"]

@@ -17,7 +17,7 @@ from .blob import Blob
 from .comparing import Comparison, read_comparison
 from .files import SUFFIXES
 from .limits import MEMORY, MOST_ARGUMENTS, MOST_CASE, MOST_CASES, TIME, Limits
-from .model import CHECKER, GENERATOR, PROFILES, ROLES, Code, Problem, Test
+from .model import CHECKER, GENERATOR, PROFILES, ROLES, SHAPE, Code, Problem, Test
 from .scoring import subtasks_of
 
 FORMAT, VERSION = "gridcount problem", 1
@@ -216,9 +216,8 @@ def _code(fields: Mapping[str, str], role: str, given: Problem) -> Code:
     code = given.programs.get(role, Code(""))
     if role == GENERATOR:
         code = code._replace(arguments=read_arguments(fields.get("generatorArguments", "")))
-    return code._replace(
-        text=fields[role], language=language if language in SUFFIXES.values() else None
-    )
+    is_known = language in SUFFIXES.values() or (role, language) == (GENERATOR, SHAPE)
+    return code._replace(text=fields[role], language=language if is_known else None)
 
 
 def with_limits(problem: Problem, time: str | None, memory: str | None) -> Problem:

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from ..problem import checkers
+from ..problem import checkers, shapes
 from ..problem.model import CHECKER, GENERATOR, Code
 from .draws.capture import capturing
 from .source import Source, prepared
@@ -12,7 +12,14 @@ _TESTLIB = "testlib.h"
 
 
 def source_for(role: str, code: Code) -> Source:
-    """A generator's draws are captured, and a checker has our testlib.h unless it brought one."""
+    """A generator's draws are captured, and a checker has our testlib.h unless it brought one.
+
+    A shape becomes a generator in Python, or raises the InputError that says why it cannot.
+    """
+    if role == GENERATOR and shapes.is_shape(code.text, code.language):
+        shape = shapes.read_shape(code.text)
+        shapes.require_room(shape, shapes.percent_in(code.arguments))
+        code = code._replace(text=shapes.generator_for(shape), language="python")
     source = prepared(code.text, code.language)._replace(headers=code.headers, home=code.home)
     if role == CHECKER and _TESTLIB in source.text:
         return source._replace(headers={_TESTLIB: _our_testlib(), **code.headers})

@@ -7,6 +7,7 @@ from typing import Literal
 from ...problem.blob import Blob
 from ...problem.limits import MOST_OUTPUT
 from ...problem.model import BRUTE, CHECKER, GENERATOR, ROLES, SOLUTION, Problem, Test
+from ...problem.shapes import require_fit
 from ...programs.asks import Job, together
 from ...programs.draws.recipe import Made, Recipe
 from ...programs.program import Call
@@ -42,6 +43,7 @@ class Stress:
         is_alone = has_samples and not problem.programs.keys() & {BRUTE, GENERATOR}
         roles = [SOLUTION] if is_alone else [role for role in ROLES if role != CHECKER]
         require_code(problem, *roles)
+        require_fit(problem)
         self.judge = Judge(problem._replace(tests=(), subtasks=()), roles)
         self.check = Check(self.judge, Lore(seed, size=_size))
         # Python takes ten times as long to start as C++.
