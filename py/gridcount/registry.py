@@ -13,6 +13,7 @@ SHARED_VIEWS = (
     "explore.table",
     "explore.case",
     "explore.guess",
+    "problem.statement",
     "jobs.check.recognise",
     "jobs.check.pack",
     "jobs.check.outputs",

@@ -20,6 +20,7 @@ MOST_TESTS = 1000
 MOST_TEST_BYTES = 64 * 2**20
 MOST_BYTES_OF_TESTS = 2**30
 MOST_SETTINGS = 2**20
+MOST_STATEMENT = 2**20
 MOST_CASES = 100
 MOST_CASE = 2**20
 """Of a case that is typed or kept, and not a file."""

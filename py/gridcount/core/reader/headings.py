@@ -12,8 +12,8 @@ Kind = Literal["input", "output", "notes", "sample", "fence", "comment"]
 
 _WORDS: dict[Kind, str] = {
     "notes": r"explan\w+|\bnotes?|\bhints?|constraints?|[说說]明|提示|解[释釋]|[范範][围圍]",
-    "input": r"input|stdin|[输輸]入|\.in\b",
-    "output": r"output|stdout|answer|expected|[输輸]出|答案|\.out\b|\.ans\b",
+    "input": r"input|stdin|[输輸]入|入力例?|\.in\b",
+    "output": r"output|stdout|answer|expected|[输輸]出|出力例?|答案|\.out\b|\.ans\b",
     "sample": r"sample|example|\btest|\bcase|[样樣范範示]例|[测測][试試]|第.{1,4}[组組]",
 }
 _BUTTONS = r"copy|\brun\b|[复複][制製]|[运運]行"
@@ -60,7 +60,7 @@ def _indent(line: str) -> int:
 
 def _heading(line: str) -> tuple[Kind, int] | None:
     title, colon, rest = line.rstrip().partition(":")
-    if kind := _kind_of_title(title.strip()):
+    if kind := kind_of_title(title.strip()):
         buttons = re.match(_AFTER_COLON, rest)
         return kind, len(title + colon) + (buttons.end() if buttons else 0)
     if re.fullmatch(_FENCE, line):
@@ -68,7 +68,8 @@ def _heading(line: str) -> tuple[Kind, int] | None:
     return ("comment", len(line)) if re.match(_COMMENT, line) else None
 
 
-def _kind_of_title(title: str) -> Kind | None:
+def kind_of_title(title: str) -> Kind | None:
+    """What a line heads, if it is a heading."""
     if len(title) > _LONGEST_TITLE or re.search(_NOT_IN_A_TITLE, re.sub(_NO_DATA, "", title)):
         return None
     kinds = [kind for kind, words in _WORDS.items() if re.search(words, title, re.IGNORECASE)]

@@ -37,7 +37,7 @@ class Source:
         self.original = original
         text = original if original.isascii() else _INVISIBLE.sub("", original)
         self.written = text if text.isascii() else _GROUPING_SPACE.sub(",", text)
-        self.text = _plain(self.written.replace("\r\n", " \n"))
+        self.text = plain(self.written.replace("\r\n", " \n"))
         if "\x1a" in text:
             self.text = self.text.rstrip("\x1a \n")
         if is_sample and _MAY_HOLD_HEADINGS.search(self.text):
@@ -65,8 +65,9 @@ class Source:
         return offset
 
 
-def _plain(text: str) -> str:
-    """`text.translate(_PLAIN)`, which is slow unless all of the text is ASCII."""
+def plain(text: str) -> str:
+    """With ASCII for each full-width or typeset character, and of the same length."""
+    # Translating is slow unless all of the text is ASCII.
     if text.isascii():
         return text.translate(_PLAIN)
     present = [chr(code) for code in _PLAIN.keys() & map(ord, set(text))]

@@ -1,13 +1,14 @@
 """Whatever is handed in as "the tests" -> a problem."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from ...core.errors import InputError, quote
 from ...core.messages import Translated
 from ..files import File, in_natural_order, is_zip, unpacked
-from ..limits import MOST_BYTES_OF_TESTS, MOST_SETTINGS, MOST_TEST_BYTES
+from ..limits import MOST_BYTES_OF_TESTS, MOST_SETTINGS, MOST_STATEMENT, MOST_TEST_BYTES
 from ..model import Problem
-from . import companion
+from . import companion, statement
 from .assembling import of_pairs, with_named_subtasks
 from .belonging import check_folders, check_one_problem
 from .checkers import checkers_beside, refuse_interactor, with_checker_beside
@@ -17,7 +18,7 @@ from .luogu import is_luogu, read_luogu
 from .notes import listing, what_was_read
 from .pairing import Pair, name_of, paired, shared_depth, without_scratch
 from .settings import Setting, from_json, from_yaml
-from .texts import quote_path
+from .texts import quote_path, text_of
 
 # Of two in one folder, Hydro reads the first. Windows hides the .txt that Notepad adds.
 _SETTINGS = ("config.yaml", "config.yml", "config.yaml.txt", "config.yml.txt")
@@ -28,7 +29,7 @@ _FOREIGN_SETTINGS = (
 
 
 def read_tests(files: Iterable[File], has_checker: bool = False, is_even: bool = False) -> Problem:
-    """The problem in loose files, a folder, a zip, or one file of Competitive Companion's or CPH's.
+    """The problem in loose files, a folder, a zip, a statement, or a file of Companion's or CPH's.
 
     Only settings and a checker are read now: a test is read when its blob is. If the caller
     `has_checker` of its own, the problem comes with none, and none is asked for. If it
@@ -47,7 +48,8 @@ def read_tests(files: Iterable[File], has_checker: bool = False, is_even: bool =
     elif pairs:
         problem = _without_settings(pairs, handed, has_checker, is_even)
     else:
-        problem = _from_json(given, handed, has_checker)
+        problem = _from_json(given, handed, has_checker) or _from_statement(handed)
+        problem = with_checker_beside(problem, handed, has_checker)
     refuse_interactor(handed)
     unanswered = [quote(test.name) for test in problem.tests if test.answer is None]
     empty = [quote(test.name) for test in problem.tests if test.answer and not test.answer.size]
@@ -117,7 +119,7 @@ def _with_settings(file: File, pairs: Sequence[Pair], handed: Handed, has_checke
     return problem._replace(notes=notes)
 
 
-def _from_json(given: Sequence[File], handed: Handed, has_checker: bool) -> Problem:
+def _from_json(given: Sequence[File], handed: Handed, has_checker: bool) -> Problem | None:
     # CPH hides its files behind a dot, which makes them look like clutter.
     hidden = [file for file in given if len(given) == 1 or file.path[-1].endswith(".prob")]
     found: list[tuple[File, Setting]] = []
@@ -129,12 +131,35 @@ def _from_json(given: Sequence[File], handed: Handed, has_checker: bool) -> Prob
             else:
                 handed.used.remove(file)
     if not found:
-        raise InputError("formats.no_tests")
+        return None
     if len(found) > 1:
         first, second = (quote_path(file.path) for file, _ in found)
         raise InputError("formats.two_problems", first=first, second=second)
-    problem = companion.read_companion(found[0][1], has_checker)
-    return with_checker_beside(problem, handed, has_checker)
+    return companion.read_companion(found[0][1], has_checker)
+
+
+def _from_statement(handed: Handed) -> Problem:
+    files = [file for file in handed.files if file.path[-1].lower().endswith(statement.SUFFIXES)]
+    if len(files) == len(handed.files) == 1:
+        # It can be meant as nothing else, so what is wrong with it is worth telling.
+        text = handed.text(files[0], MOST_STATEMENT)
+        return statement.as_problem(statement.read_statement(text), quote_path(files[0].path[-1:]))
+    small = (file for file in files if file.size <= MOST_STATEMENT)
+    found = [*islice((file for file in small if _has_samples(file)), 2)]
+    if not found:
+        raise InputError("formats.no_tests")
+    if len(found) > 1:
+        first, second = (quote_path(file.path) for file in found)
+        raise InputError("formats.two_problems", first=first, second=second)
+    handed.used.update(found)
+    return _from_statement(Handed(found))
+
+
+def _has_samples(file: File) -> bool:
+    try:
+        return bool(statement.read_statement(text_of(file)).samples)
+    except InputError:
+        return False
 
 
 def _left_over(files: Sequence[File], handed: Handed, has_checker: bool) -> list[Translated]:
