@@ -12,7 +12,7 @@ from support.grading import finished, hand_in, mark
 from support.host import OFFLINE_FILE
 from support.links import fields_of
 from support.marks import in_full
-from support.problems import run
+from support.problems import in_python, run
 from support.programs import right
 from support.visitor import eventually
 from tooling.shell import ROOT
@@ -144,6 +144,7 @@ def test_without_a_compiler_python_is_still_marked(visitor):
 @pytest.mark.full
 def test_a_visitors_problem_is_marked_by_its_programs_or_on_given_tests(visitor, host):
     visitor.open(host.url + "#/own/stress")
+    in_python(visitor)
     examples = ROOT / "site/src/problem/examples/stairs"
     entries = {"ann.py": "brute.py", "bob.py": "solution.py"}
     files = {name: (examples / source).read_bytes() for name, source in entries.items()}
@@ -173,7 +174,7 @@ def test_a_visitors_problem_is_marked_by_its_programs_or_on_given_tests(visitor,
 
 
 def test_the_first_screen_leads_to_check_and_to_your_problem(at):
-    for signpost, tab in (("to-check", "tab-check"), ("to-own", "tab-stress")):
+    for signpost, tab in (("to-check", "tab-check"), ("to-own", "tab-start")):
         visitor = at("#/mines")
         visitor.click(signpost)
         visitor.sees(tab, "page", "aria-current")

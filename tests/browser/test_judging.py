@@ -58,10 +58,10 @@ def assert_as_on_the_command_line(visitor, judged, expected):
     visitor.reads("test-row", pairs.HALF_MESSAGE)
 
 
-def test_judge_is_the_first_tab_and_a_bare_address_still_opens_stress(at):
+def test_start_is_the_first_tab_and_a_bare_address_still_opens_stress(at):
     visitor = at("#/own")
     visitor.sees("tab-stress", "page", "aria-current")
-    visitor.sees("nav.tabs a", "Judge")
+    visitor.sees("nav.tabs a", "Start")
     visitor.sees("puzzle-own", "page", "aria-current")
 
 

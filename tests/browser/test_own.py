@@ -9,7 +9,7 @@ from support import engines
 from support.host import FULL_FILE
 from support.links import link
 from support.marks import in_full
-from support.problems import choose
+from support.problems import choose, in_python
 from support.visitor import eventually
 
 DOUBLE = "print(2 * int(input()))"
@@ -71,8 +71,8 @@ def test_an_example_passes_its_sample_and_fails_elsewhere(offline, name, sample)
     assert offline.get("counterexample").strip() != sample[0]
 
 
-def test_the_opening_example_is_shrunk_and_its_failure_is_kept(at):
-    visitor = at("#/own")
+def test_an_examples_failure_is_shrunk_and_kept(at):
+    visitor = in_python(at("#/own"))
     assert stress(visitor) == "wrong_answer"
     failure = visitor.get("counterexample")
     assert len(failure.split()) <= 4
@@ -83,7 +83,7 @@ def test_the_opening_example_is_shrunk_and_its_failure_is_kept(at):
 
 
 def test_a_result_is_dimmed_by_a_changed_sample_and_not_by_its_own_kept_failure(at):
-    visitor = at("#/own")
+    visitor = in_python(at("#/own"))
     stress(visitor)
     visitor.sees("case-input-1", visitor.get("counterexample"), "value")
     visitor.click("add-case")

@@ -98,7 +98,7 @@ def test_neither_a_switch_nor_back_brings_back_an_old_version(typist):
     create(typist, "two", "other")
     switch(typist, "one")
     typist.fill("statement", "newer")
-    for name in ("two", "one"):
+    for name in ("two", "two", "one"):
         typist.page.go_back()
         typist.sees("problem-name", name, "value")
     typist.sees("statement", "newer", "value")

@@ -43,11 +43,21 @@ def switch(visitor, name):
 
 
 def create(visitor, name, code=""):
+    """A new problem, on the tab that was open."""
+    tab = visitor.get("nav.tabs [aria-current]", "data-testid")
     choose(visitor, "new")
+    visitor.click(tab)
+    visitor.sees(tab, "page", "aria-current")
     visitor.fill("problem-name", name)
     if code:
         visitor.get(".cm-editor")
         visitor.fill("code", code)
+
+
+def in_python(visitor):
+    """Open the example that needs no compiler."""
+    choose(visitor, "example:stairs")
+    return visitor
 
 
 def another_window(visitor, route="#/own/judge"):

@@ -7,6 +7,7 @@ from support.cpp_programs import CASES
 from support.grading import ADDING, at_rest, hand_in, mark
 from support.links import link
 from support.programs import PUZZLES, right
+from support.statements import ATCODER
 
 WRONG_EXAMPLE = "[data-testid=presets] button:last-child"
 KEPT_PROBLEM = Path(__file__).parents[1] / "frozen/problem-v1-kept.json"
@@ -31,7 +32,8 @@ STOPS = {
     "bad link": ("#/fill/solve/v1",),
     "compile error": (link("fill/check", code=CASES["undeclared"].source), "run-check"),
     "warned": (link("fill/check", code=CASES["harmless overflow"].source), "run-once"),
-    "own wrong": ("#/own/stress", "run-stress"),
+    "own wrong": (link("own/stress"), "run-stress"),
+    "own statement": (link("own/start", statement=ATCODER),),
     "own rows": (link("own/judge", solution="print(3)"), "run-judge", "[data-testid=test-row] > *"),
     "own fault": (link("own/stress", generator="print(1 // 0)"), "run-stress"),
     "own table": (json.loads(KEPT_PROBLEM.read_text(encoding="utf-8"))["link"],),

@@ -3,7 +3,7 @@ import { route, type View } from "../state/address";
 import { language, switchLanguage } from "../state/language";
 import { type PuzzlePage, TABS, type Tab, tabOf } from "../state/pages";
 import { switchTheme } from "../state/theme";
-import { go } from "../state/workspace";
+import { go, openOwn } from "../state/workspace";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { EarlierButton } from "./EarlierWork";
@@ -15,12 +15,14 @@ function Link(props: {
   tab: Tab;
   current: boolean;
   testId: string;
+  onFollow?(): void;
   children: ComponentChildren;
 }) {
   const follow = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    if (!props.current) go(props.puzzle, props.tab);
+    if (props.onFollow) props.onFollow();
+    else if (!props.current) go(props.puzzle, props.tab);
   };
   return (
     <a
@@ -85,7 +87,13 @@ export function Signposts({ view }: { view: View }) {
       <Link puzzle={judged} tab="check" current={false} testId="to-check">
         {t.toCheck}
       </Link>
-      <Link puzzle={own} tab={tabOf(own)} current={false} testId="to-own">
+      <Link
+        puzzle={own}
+        tab="start"
+        current={false}
+        testId="to-own"
+        onFollow={() => openOwn("start", {})}
+      >
         {t.toOwn}
       </Link>
     </p>

@@ -8,6 +8,7 @@ export const t = words({
   explain: ["Explain", "讲解"],
   explore: ["Explore", "打表"],
   check: ["Check", "对拍"],
+  start: ["Start", "题面"],
   judge: ["Judge", "评测"],
   stress: ["Stress", "对拍"],
   tabulate: ["Tabulate", "打表"],

@@ -1,4 +1,5 @@
-// What stands above every tab: the problem's name and statement, and the way to other problems.
+// What stands above every tab: the problem's name, and the way to other problems.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useObserved } from "../runtime/observable";
 import type { Trouble } from "../runtime/protocol";
@@ -7,7 +8,6 @@ import { troubleOf } from "../runtime/troubles";
 import { dropsOf } from "../state/drops";
 import { language } from "../state/language";
 import { draft, isSaved, listProblems, problemsRead } from "../state/problems";
-import { typed } from "../state/typing";
 import { deleteOpenProblem, keptProblem, openProblem, screen } from "../state/workspace";
 import { notify } from "../ui/announce";
 import { Button, DeleteButton, FileButton, Select, TextField } from "../ui/controls";
@@ -39,12 +39,12 @@ function savedChoices(): [string, string][] {
 function open(choice: string): void {
   if (choice.startsWith(MINE)) openProblem(choice.slice(MINE.length));
   else if (choice.startsWith(EXAMPLE)) openProblem(draft(example(choice.slice(EXAMPLE.length))));
-  else if (choice === NEW) openProblem(draft({}));
+  else if (choice === NEW) openProblem(draft({}), "start");
   // The view is drawn anew, and a keyboard must not lose its place.
   setTimeout(() => document.querySelector<HTMLElement>("[data-testid=problems]")?.focus());
 }
 
-export function Frame({ own }: { own: Opened }) {
+export function Frame({ own, children }: { own: Opened; children: ComponentChildren }) {
   useObserved(problemsRead);
   const { problem } = own;
   const [trouble, setTrouble] = useState<Trouble>();
@@ -86,6 +86,14 @@ export function Frame({ own }: { own: Opened }) {
           onChange={(name) => own.edit({ name })}
         />
         <Select label={t.another} value="" options={choices} testId="problems" onChange={open} />
+        <Button
+          icon="plus"
+          testId="new-problem"
+          once
+          onClick={() => openProblem(draft({}), "start")}
+        >
+          {t.new}
+        </Button>
         <FileButton
           testId="problem-file"
           onFiles={(files) => files.length && openFile(files).catch(complain)}
@@ -105,15 +113,7 @@ export function Frame({ own }: { own: Opened }) {
           onDelete={isSaved(own.id) && remove}
         />
       </div>
-      <textarea
-        class="statement"
-        rows={2}
-        value={problem.statement}
-        aria-label={t.statement}
-        placeholder={t.statementHint}
-        data-testid="statement"
-        onInput={(event) => typed("statement", event.currentTarget.value, {}, own.place)}
-      />
+      {children}
       <ErrorNote trouble={trouble} />
     </Card>
   );

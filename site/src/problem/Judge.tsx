@@ -15,11 +15,12 @@ import { ResultCard } from "./ResultCard";
 import { Rows, Subtasks } from "./Rows";
 import { Rules } from "./Rules";
 import { programs, RULES, Runs } from "./results";
+import { NextStep } from "./start/NextStep";
 import { TestFiles } from "./TestFiles";
 import { t } from "./words";
 
 const DECIDING = [...programs("solution", "brute"), ...RULES, "cases"] as const;
-const judging = new Runs("jobs.judge", DECIDING, "result.judge");
+export const judging = new Runs("jobs.judge", DECIDING, "result.judge");
 const trying = new Runs("jobs.trial", [...DECIDING, "trial"], "result.trial");
 
 function Outcome({ judged }: { judged: Judged }) {
@@ -100,6 +101,7 @@ export function Judge({ own }: { own: Opened }) {
           ) : (
             <p>{t.judgeIntro}</p>
           )}
+          {judged?.verdict === "accepted" && !stale && !state.running && <NextStep own={own} />}
         </ResultCard>
         <Card>
           <SingleRun

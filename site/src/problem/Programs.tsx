@@ -1,5 +1,6 @@
 // One editor for several programs.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Observable, useObserved } from "../runtime/observable";
 import type { Trouble } from "../runtime/protocol";
 import { useQuery } from "../runtime/query";
 import { troubleOf } from "../runtime/troubles";
@@ -12,7 +13,7 @@ import { t as check } from "../tabs/check/words";
 import { Button, FileButton, TextField } from "../ui/controls";
 import { useDrop } from "../ui/files";
 import { Card, ErrorNote, Note } from "../ui/layout";
-import type { Opened } from "./opened";
+import { type Opened, perProblem } from "./opened";
 import { programOf, type Role } from "./problem";
 import { t } from "./words";
 
@@ -27,19 +28,36 @@ interface Props {
   onRun(): void;
 }
 
+const requested = perProblem(() => new Observable<Role | undefined>(undefined));
+
+/** Have the editor that is on screen, or the next that is drawn, open this program. */
+export function openRole(own: Opened, role: Role): void {
+  requested(own).set(role);
+}
+
 /** Which program to show. A run that blames one opens it, at its line. */
 export function useBlame(
-  { problem }: Opened,
+  own: Opened,
   { about }: { about?: Fields },
   culprit?: { program?: string; line: number | null },
 ): Pick<Props, "role" | "onRole" | "marked"> {
   const [role, onRole] = useState<Role>("solution");
   const [blamed, line] = [(culprit?.program ?? "solution") as Role, culprit?.line ?? 0];
-  const isAsRun = about?.[blamed] === problem[blamed];
+  const isAsRun = about?.[blamed] === own.problem[blamed];
   const isBlamed = !!(culprit?.program || line);
   useLayoutEffect(() => {
     if (isAsRun && isBlamed) onRole(blamed);
   }, [about, blamed, isBlamed]);
+  const wanted = useObserved(requested(own));
+  useEffect(() => {
+    if (!wanted) return;
+    onRole(wanted);
+    requested(own).set(undefined);
+    // The button that was pressed is gone, or far below.
+    const chip = document.querySelector<HTMLElement>(`[data-testid=role-${wanted}]`);
+    chip?.closest(".card")?.scrollIntoView({ block: "nearest" });
+    chip?.focus();
+  }, [wanted]);
   return { role, onRole, marked: isAsRun && role === blamed ? line : 0 };
 }
 
@@ -60,18 +78,22 @@ export function Programs({ own, roles, role, onRole, marked, hasRun, onRun }: Pr
     <div class="drop" {...useDrop(open)}>
       <Card>
         <div class="row bottom spread">
-          <div class="row chips" role="group" aria-label={t.programs}>
-            {roles.map((each) => (
-              <Button
-                key={each}
-                pressed={each === role}
-                testId={`role-${each}`}
-                onClick={() => onRole(each)}
-              >
-                {t[each]}
-              </Button>
-            ))}
-          </div>
+          {roles.length === 1 ? (
+            <h2>{t[role]}</h2>
+          ) : (
+            <div class="row chips" role="group" aria-label={t.programs}>
+              {roles.map((each) => (
+                <Button
+                  key={each}
+                  pressed={each === role}
+                  testId={`role-${each}`}
+                  onClick={() => onRole(each)}
+                >
+                  {t[each]}
+                </Button>
+              ))}
+            </div>
+          )}
           <LanguageSelect
             language={language}
             recognised={recognised}

@@ -18,7 +18,7 @@ import stairsSolution from "./examples/stairs/solution.py";
 import wallsBrute from "./examples/walls/brute.cpp";
 import wallsGenerator from "./examples/walls/generator.cpp";
 import wallsSolution from "./examples/walls/solution.cpp";
-import { type Problem, problemFrom, withCases } from "./problem";
+import { type Problem, problemFrom, type Role, withCases } from "./problem";
 import { names, statements } from "./statements";
 
 const sample = (input: string, output: string) => withCases([{ input, output }]);
@@ -43,6 +43,7 @@ export const EXAMPLES: Record<keyof typeof names, Fields> = {
     template: "{n} {m} 3 3",
     across: "1",
     line: "2",
+    terms: "2, 6, 20, 70, 252, 924, 3432, 12870, 48620, 184756, 705432, 2704156",
   },
   walls: {
     solution: wallsSolution,
@@ -86,4 +87,12 @@ export function example(id: string): Problem {
   return problemFrom({ ...EXAMPLES[key], name: names[key], statement: statements[key] });
 }
 
-export const OPENING = example("stairs");
+/** Is this text that program of one of the examples? */
+export function isExamples(role: Role, text: string): boolean {
+  return Object.values(EXAMPLES).some((each) => each[role] === text);
+}
+
+export const OPENING = example("pawn");
+
+/** The first release opened on this one. What it stored, and any link, may leave out its fields. */
+export const DEFAULTS = example("stairs");

@@ -3,7 +3,7 @@ import type { View } from "../state/address";
 import { type PuzzlePage, tabPage } from "../state/pages";
 import { screen } from "../state/workspace";
 import { Returned } from "../tabs/check/Returned";
-import { example, OPENING } from "./examples";
+import { DEFAULTS, example, OPENING } from "./examples";
 import { Frame } from "./Frame";
 import { OwnGrade } from "./Grade";
 import { Guess } from "./Guess";
@@ -11,23 +11,25 @@ import { Judge } from "./Judge";
 import { type Opened, opened } from "./opened";
 import { SETTINGS, WORK } from "./problem";
 import { Stress } from "./Stress";
+import { Start } from "./start/Start";
+import { Statement } from "./start/Statement";
 import { Tabulate } from "./Tabulate";
 import "./style.css";
 import { t } from "./words";
 
-const opening = <Part extends object>(part: Part) =>
+const defaults = <Part extends object>(part: Part) =>
   Object.fromEntries(
-    Object.keys(part).map((name) => [name, OPENING[name as keyof typeof OPENING]]),
+    Object.keys(part).map((name) => [name, DEFAULTS[name as keyof typeof DEFAULTS]]),
   ) as Part;
 
 // Every tab has every field, so that a link from any of them carries the whole problem.
 function page(Tab: ComponentType<{ own: Opened }>) {
-  return tabPage(opening(WORK), { ...opening(SETTINGS), returned: "" }, ({ fields }) => {
+  return tabPage(defaults(WORK), { ...defaults(SETTINGS), returned: "" }, ({ fields }) => {
     const own = opened(screen.value.view as View);
     return (
       <div class="stack">
         {fields.returned && <Returned text={fields.returned} />}
-        <Frame own={own} />
+        <Frame own={own}>{Tab !== Start && <Statement own={own} />}</Frame>
         <Tab own={own} />
       </div>
     );
@@ -38,6 +40,7 @@ export const own: PuzzlePage = {
   id: "own",
   words: t,
   tabs: {
+    start: page(Start),
     judge: page(Judge),
     stress: page(Stress),
     tabulate: page(Tabulate),
@@ -46,4 +49,5 @@ export const own: PuzzlePage = {
   },
   opensOn: "stress",
   example,
+  opening: OPENING,
 };

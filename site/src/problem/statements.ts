@@ -15,8 +15,8 @@ export const statements = words({
     "从第 0 级走到第 n 级，每次上一级或两级，不能踩坏掉的台阶，问方案数。输入 n 和 k，再给出 k 个坏台阶的编号。这份待测程序有一处错误，对拍试试。",
   ],
   pawn: [
-    "A pawn goes from (0, 0) to (n, m), adding 1 to one coordinate at each move. It must keep off a knight at (x, y) and the squares that the knight attacks. Count its routes. The input is n, m, x and y, each from 0 to 20.",
-    "卒从 (0, 0) 走到 (n, m)，每步让横坐标或纵坐标加 1，不能经过 (x, y) 处的马，也不能经过马一步能跳到的格子。求路径数。输入 n、m、x、y，都在 0 到 20 之间。",
+    "A pawn goes from (0, 0) to (n, m), adding 1 to one coordinate at each move. It must keep off a knight at (x, y) and the squares that the knight attacks. Count its routes. The input is n, m, x and y, each from 0 to 20. The solution here has a mistake: find it.",
+    "卒从 (0, 0) 走到 (n, m)，每步让横坐标或纵坐标加 1，不能经过 (x, y) 处的马，也不能经过马一步能跳到的格子。求路径数。输入 n、m、x、y，都在 0 到 20 之间。这份待测程序有一处错误，对拍试试。",
   ],
   walls: [
     "Cover a wall of 2 × N cells with dominoes and L-shaped tiles of three cells, turned any way. Print the number of ways modulo 10000. The input is N, up to 10^6.",

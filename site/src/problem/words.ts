@@ -4,11 +4,10 @@ export const t = words({
   name: ["Your problem", "自定义题目"],
   source: ["in C++, C or Python", "支持 C++、C、Python"],
   problemName: ["Name", "题目名称"],
-  statement: ["Statement", "题意"],
-  statementHint: ["The statement, or any notes", "题意或备注"],
   another: ["Another problem", "换一道题"],
   choose: ["Choose…", "请选择…"],
   newProblem: ["A new, empty problem", "新建空白题目"],
+  new: ["New", "新建"],
   mine: (name: string) => [`Mine: ${name}`, `我的：${name}`],
   example: (name: string) => [`Example: ${name}`, `示例：${name}`],
   unnamed: ["Unnamed", "未命名"],
@@ -225,8 +224,8 @@ export const t = words({
   testsFolder: ["A folder of tests", "数据文件夹"],
   testsFiles: ["A zip or files", "zip 或文件"],
   dropTests: [
-    "Drop a folder, a zip or files here: .in with .out or .ans, data for Hydro or Luogu, or a file from Competitive Companion or CPH.",
-    "把文件夹、zip 或文件拖到这里：.in 配 .out 或 .ans，Hydro、洛谷的数据包，或者 Competitive Companion、CPH 的文件都可以。",
+    "Drop a folder, a zip or files here: .in with .out or .ans, data for Hydro or Luogu, a statement, or a file from Competitive Companion or CPH.",
+    "把文件夹、zip 或文件拖到这里：.in 配 .out 或 .ans，Hydro、洛谷的数据包，题面，或者 Competitive Companion、CPH 的文件都可以。",
   ],
   testsRead: (count: number) => [
     `Tests in the files: ${count}. Drop more to add to them.`,

@@ -1,5 +1,6 @@
 // The browser's history. Each entry's state says whose work it showed, and its address is a link.
 import { encodeLink, type Fields } from "./link";
+import { untouched } from "./pages";
 import { acrossReload, uniqueId, unsaved } from "./storage";
 import type { Guest, Place } from "./work";
 
@@ -81,8 +82,9 @@ export function record(view: View, guest: Guest | undefined, push: boolean, addr
   timer = ours;
 }
 
-function isPristine({ guest, page, fields }: View): boolean {
-  return !guest && Object.entries(fields).every(([name, value]) => value === page.defaults[name]);
+function isPristine(view: View): boolean {
+  const usual = untouched(view);
+  return !view.guest && Object.entries(view.fields).every(([name, value]) => value === usual[name]);
 }
 
 function setEntry(entry: Entry, fragment: string, push: boolean): boolean {

@@ -1,6 +1,6 @@
 // Opening the visitor's problems, those that earlier releases kept in localStorage among them:
 //
-//   gridcount.v1.own.FIELD       the one that was open; a field with no key is the opening example's
+//   gridcount.v1.own.FIELD       the one that was open; a field with no key has its default
 //   gridcount.v1.problems.NAME   a named one's fields, as JSON
 //
 // These stay where they are, since an older offline file may share the storage.
@@ -24,8 +24,8 @@ const LAST_OPEN = "own.open";
 let reading: Promise<void> | undefined;
 let waiting: Promise<void> | undefined;
 
-/** Settles once every problem that can be read has been. `opening` is the opening example. */
-export function readProblems(opening: Fields): Promise<void> {
+/** Settles once every problem that can be read has been. `defaults` are a tab's. */
+export function readProblems(defaults: Fields): Promise<void> {
   reading ??= new Promise((done) => {
     const timer = setTimeout(() => {
       setFailing("reading", true);
@@ -33,7 +33,7 @@ export function readProblems(opening: Fields): Promise<void> {
     }, PATIENCE_MILLISECONDS);
     void followDatabase().then((isRead) => {
       clearTimeout(timer);
-      migrate(opening);
+      migrate(defaults);
       done();
       if (isRead) sweep().catch(() => {});
     });
@@ -42,9 +42,9 @@ export function readProblems(opening: Fields): Promise<void> {
 }
 
 /** What Your problem must wait for before it is shown. On a first visit, that is nothing. */
-export function awaitedProblems(opening: Fields): Promise<void> | undefined {
+export function awaitedProblems(defaults: Fields): Promise<void> | undefined {
   if (reading) return waiting;
-  const read = readProblems(opening);
+  const read = readProblems(defaults);
   // Storage that is too full for the key cannot say that this is a first visit.
   const isFirst = !keysUnder("own.").length && !keysUnder("problems.").length;
   if (isFirst && store(LAST_OPEN, "")) return undefined;
@@ -64,7 +64,7 @@ export function noteOpen(id: string): void {
   if (load(LAST_OPEN) !== id) store(LAST_OPEN, id);
 }
 
-function migrate(opening: Fields): void {
+function migrate(defaults: Fields): void {
   for (const key of keysUnder("problems.")) {
     try {
       takeOver(JSON.parse(load(key) ?? ""), BLANK);
@@ -73,7 +73,7 @@ function migrate(opening: Fields): void {
     }
   }
   const open = Object.keys(BLANK).map((name) => [name, load(`own.${name}`)]);
-  takeOver(Object.fromEntries(open), opening);
+  takeOver(Object.fromEntries(open), defaults);
 }
 
 function takeOver(old: Record<string, unknown>, usual: Fields): void {

@@ -9,6 +9,7 @@ export const TABS = [
   "explain",
   "explore",
   "check",
+  "start",
   "judge",
   "stress",
   "tabulate",
@@ -40,6 +41,8 @@ export interface PuzzlePage {
   labels?(): Record<string, string>;
   /** On the page for a visitor's own problem: the fields of one of its examples. */
   example?(id: string): Fields;
+  /** There too: what a first visit opens on. A field that a link leaves out still has its default. */
+  opening?: Fields;
 }
 
 /** `wanted` if the puzzle has it, else the tab that it opens on. */
@@ -60,6 +63,11 @@ export function tabPage<Work extends Fields, Settings extends Fields>(
     View: View as ComponentType<{ fields: Fields }>,
     Preview: Preview as TabPage["Preview"],
   };
+}
+
+/** What a tab holds before the visitor has touched it. */
+export function untouched({ puzzle, page }: { puzzle: PuzzlePage; page: TabPage }): Fields {
+  return { ...page.defaults, ...puzzle.opening };
 }
 
 export function sameWork({ work }: TabPage, a: Fields, b: Fields): boolean {

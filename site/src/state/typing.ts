@@ -15,7 +15,7 @@ function dropped(before: string, after: string): number {
   return before.length - head - tail;
 }
 
-const dropsMost = (before: string, after: string) =>
+export const dropsMost = (before: string, after: string) =>
   dropped(before, after) > Math.max(1, before.length / 2);
 
 const held = (name: string, place?: Place) => (place && fieldsAt(place)[name]) ?? "";

@@ -1,7 +1,7 @@
 // What a tab's fields hold, and the functions that change them.
 import { addEarlier } from "./earlier";
 import { checksum, type Fields } from "./link";
-import { type PuzzlePage, sameWork, type Tab, type TabPage } from "./pages";
+import { type PuzzlePage, sameWork, type Tab, type TabPage, untouched } from "./pages";
 import { changeProblem, fieldsOf } from "./problems";
 import { isFleeting, load, save } from "./storage";
 
@@ -158,7 +158,7 @@ function isOwnWork(place: Place, fields: Fields): boolean {
   const { page } = place;
   return (
     page.work.some((name) => fields[name]?.trim()) &&
-    !sameWork(page, fields, page.defaults) &&
+    ![page.defaults, untouched(place)].some((usual) => sameWork(page, fields, usual)) &&
     fingerprint(page, fields) !== load(exampleKey(place))
   );
 }

@@ -4,9 +4,10 @@ import type { Trouble } from "../runtime/protocol";
 import { Failure, troubleOf, troubles } from "../runtime/troubles";
 import { type Entry, presentEntry, record, stopRecording, type View } from "./address";
 import { framed } from "./framing";
+import { landing, noteVisit } from "./landing";
 import { decodeLink, type Fields, type Link, linkIn } from "./link";
 import { awaitedProblems, noteOpen, problemToOpen } from "./opening";
-import { type PuzzlePage, TABS, type Tab, type TabPage, tabOf } from "./pages";
+import { type PuzzlePage, TABS, type Tab, type TabPage, tabOf, untouched } from "./pages";
 import {
   addProblem,
   deleteProblem,
@@ -186,7 +187,7 @@ async function openAddress(travelling: boolean): Promise<void> {
       if (entry.id !== presentEntry()?.id) return;
       show(enterEntry(entry, travelling), false, hash);
     } else {
-      const link = await decodeLink(/^#?\/?$/.test(hash) ? `#/${puzzles[0]?.id}` : hash);
+      const link = await decodeLink(/^#?\/?$/.test(hash) ? landing(puzzles) : hash);
       await awaited(link.puzzle);
       if (hash !== location.hash) return;
       show(enterLink(link), false, link.fields && hash);
@@ -287,7 +288,7 @@ function placeAt(puzzle: PuzzlePage, tab: Tab): Place {
   const visiting = Object.keys(page.defaults).some((name) => name in copied);
   if (visiting || !puzzle.example)
     return { puzzle, tab, page, guest: visiting ? guest : undefined };
-  problem = problemToOpen(problem, page.defaults);
+  problem = problemToOpen(problem, untouched({ puzzle, page }));
   return { puzzle, tab, page, problem };
 }
 
@@ -298,6 +299,7 @@ function depart(): void {
 function enter(place: Place): Place {
   depart();
   if (place.problem) noteOpen(place.problem);
+  noteVisit(place);
   arrive(place, screen.value.view);
   return place;
 }

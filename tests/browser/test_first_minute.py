@@ -1,0 +1,86 @@
+"""From a pasted statement to a counterexample, and where a visit begins."""
+
+import json
+
+from support.links import link
+from support.problems import choose, mine, records, rows, run, switch
+from support.statements import ATCODER, CODEFORCES, LUOGU_PAGE, SAMPLES
+
+ADDS = "input()\nprint(sum(map(int, input().split())))"
+OTHER = ATCODER.replace("B - Orchard", "C - Pond").replace("1 2 3\n", "1 1 4\n").replace("-7", "8")
+
+
+def cases_by_name(visitor):
+    stored = (record["fields"] for record in records(visitor))
+    return {each["name"]: json.loads(each["cases"] or "[]") for each in stored}
+
+
+def test_a_statement_fills_what_is_empty_and_a_second_is_another_problem(at):
+    visitor = at("#/own/judge")
+    visitor.click("new-problem")
+    visitor.sees("step-1", "true", "aria-disabled")
+    visitor.fill("problem-name", "mine")
+    visitor.get(".cm-editor")
+    visitor.fill("code", ADDS)
+    visitor.fill("statement", LUOGU_PAGE)
+    visitor.reads("statement-read", "2 samples P9001 果园的收成 (yours is kept: mine) Time 1500 ms")
+    visitor.click("step-1")
+    assert visitor.verdict() == "accepted" and len(rows(visitor)) == 2
+    visitor.sees("file-name", "fruit", "value")
+
+    visitor.fill("statement", "")
+    visitor.fill("statement", OTHER)
+    visitor.sees("problem-name", "C - Pond", "value")
+    visitor.reads("statement-notes", "taken for an explanation")
+    visitor.sees("file-name", "", "value")
+    assert not visitor.count("verdict") and run(visitor) == "wrong_answer"
+    stored = cases_by_name(visitor)
+    assert [each["input"] for each in stored["C - Pond"]] == ["3\n1 1 4", "2\n5 8"]
+    assert stored["mine"] == SAMPLES
+    switch(visitor, "mine")
+    visitor.sees("statement", LUOGU_PAGE, "value")
+
+
+def test_a_statement_pasted_over_an_example_takes_nothing_of_it(at):
+    visitor = at("#/own/stress")
+    visitor.fill("statement", CODEFORCES)
+    visitor.sees("problem-name", "B. Orchard", "value")
+    [fields] = (r["fields"] for r in records(visitor) if r["fields"]["name"] == "B. Orchard")
+    assert json.loads(fields["cases"]) == SAMPLES
+    assert not any(fields[role] for role in ("solution", "brute", "generator"))
+
+
+def test_a_statement_may_be_dropped_as_the_tests(at):
+    visitor = at(link("own/judge", name="", cases=""))
+    visitor.choose_file("tests-files", "题面.md", CODEFORCES.encode())
+    visitor.reads("tests-used", ": 2.")
+    visitor.sees("memory-limit", "512", "value")
+
+
+def test_a_visit_begins_where_the_last_ended_and_a_paste_outlasts_it(without_python, host):
+    visitor = without_python
+    visitor.click("to-own")
+    visitor.fill("statement", CODEFORCES)
+    visitor.open(host.url + link("robots/solve", input="2 3"))
+    visitor.get("guest")
+    host.fault = None
+    visitor.open("about:blank")
+    visitor.open(host.url)
+    visitor.sees("tab-start", "page", "aria-current")
+    visitor.sees("problem-name", "B. Orchard", "value")
+    assert len(mine(visitor)) == 1
+
+
+def test_the_opening_example_is_cpp_and_a_link_keeps_the_first_releases(visitor, host):
+    visitor.open(host.url)
+    visitor.get("answer")
+    visitor.click("puzzle-own")
+    visitor.reads("[data-testid=code-language] option", "C++")
+    visitor.get("compiler-note")
+    visitor.settle()
+    assert visitor.page.url.endswith("#/own/stress")
+    assert sum(size for _, size in host.sent) < 15 * 10**6
+    visitor.open(host.url + link("own/stress", name="theirs"))
+    visitor.reads(".cm-content", "n, k, *broken = map")
+    choose(visitor, "new")
+    visitor.sees("tab-start", "page", "aria-current")
