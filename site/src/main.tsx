@@ -4,8 +4,8 @@ import { App } from "./app/App";
 import { showPoster } from "./app/embedding";
 import { pages } from "./app/pages";
 import { keepForOffline } from "./runtime/assets/offline";
+import { framed } from "./runtime/framing";
 import { boot, whenIdle } from "./runtime/solver/solver";
-import { framed } from "./state/framing";
 import { followTheme } from "./state/theme";
 import { start } from "./state/workspace";
 

@@ -156,6 +156,21 @@ def test_corrections_late_files_and_a_replacement_mark_only_what_changed(visitor
     eventually(lambda: not any(stored(visitor).values()))
 
 
+@pytest.mark.full
+def test_two_students_are_merged_by_name_and_a_chosen_standard_marks_them_again(visitor, host):
+    newer = b'#include <cstdio>\nint main() { if constexpr (__cplusplus > 201402) puts("10"); }'
+    files = {path: data for path, data in ADDING.items() if "bob" not in path}
+    visitor.open(host.url + "#/own/grade")
+    hand_in(visitor, files | {"mock/source/anna/mul/mul.cpp": newer})
+    visitor.click("strict-files")
+    rename(visitor, "anna", "ann")
+    assert [file.rpartition("/")[2] for file in roll(visitor)["ann"]] == ["add.py", "mul.cpp"]
+    mark(visitor)
+    assert scores(visitor) == {"ann": ["100", "100", "0"]}
+    visitor.page.select_option("[data-testid=standard]", label="C++17")
+    eventually(lambda: totals(visitor) == {"ann": "200"}, seconds=200)
+
+
 READ = """async () => {
     const result = (asked) => new Promise((done) => asked.onsuccess = () => done(asked.result));
     const database = await result(indexedDB.open("gridcount.classes"));

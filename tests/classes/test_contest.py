@@ -4,7 +4,6 @@ import io
 import json
 import shlex
 import zipfile
-from types import SimpleNamespace
 
 import pytest
 
@@ -13,11 +12,8 @@ from gridcount.classes import views
 from gridcount.classes.contest import Rules, contest_of
 from gridcount.classes.exam import set_exam
 from gridcount.classes.marking import mark
-from gridcount.hosts.page.running import Runnable
 from gridcount.problem.files import File
 from gridcount.problem.formats.lemon import read_contest
-from gridcount.problem.limits import Limits
-from gridcount.programs.asks import Run
 from gridcount.programs.results import TIME_LIMIT, Result
 from support import contest
 from support.calls import ask, cli, dropped, value
@@ -286,15 +282,6 @@ def test_a_program_that_seems_to_loop_is_run_on_every_test_that_counts():
 
     found = marked_by(ends_on_the_last, *(case(5, f"add/add{n}") for n in range(1, 9)))
     assert (found["score"], found["marks"]) == (5, ["TLE"] * 7 + ["AC"])
-
-
-def test_in_the_page_a_program_that_seems_to_loop_gets_all_its_time():
-    doubts = SimpleNamespace(is_compiled=True)
-    usual, looping = (
-        next(Runnable("a", doubts).run(Run("a", "", (), {}, Limits(), is_looping=each)))[0]
-        for each in (False, True)
-    )
-    assert looping == usual | {"is_ticking": True}
 
 
 def test_a_returned_verdict_of_version_1_still_opens_and_a_damaged_one_does_not():

@@ -293,3 +293,12 @@ def test_limits_are_refused_before_anything_is_read():
     assert refusal(entries, "a.txt") == "grade.no_sources"
     [student] = read([*unread(("a.exe", 2**40)), File.of("a.cpp", CODE)])["students"]
     assert student["entries"]["fill"]["source"]
+
+
+def test_a_folder_that_may_be_a_checkers_or_someones_initials_is_asked_about():
+    files = "a/add.cpp b/add.cpp chk/add.cpp gen/gen.cpp std/add.cpp"
+    [question] = roll_of(files, papers=[ADD])["questions"]
+    theirs, nobodys = (reading["correction"] for reading in question["readings"])
+    for answer, students in ((theirs, ["a", "b", "chk"]), (nobodys, ["a", "b"])):
+        roll = roll_of(files, papers=[ADD], corrections=[answer])
+        assert ([*taken(roll)], roll["questions"]) == (students, [])

@@ -2,12 +2,17 @@
 
 import pytest
 
+from gridcount.hosts.page import views
 from gridcount.hosts.page.doubts import Doubts
 from gridcount.hosts.page.mending import has_unsafe_format
 from gridcount.hosts.page.precompiling import EVERY_HEADER, precompilable
 from gridcount.hosts.page.running import Runnable
+from gridcount.jobs import testing
+from gridcount.problem import model
+from gridcount.problem.blob import Blob
 from gridcount.problem.limits import Limits
-from gridcount.programs.asks import Run
+from gridcount.problem.model import Code, Problem
+from gridcount.programs.asks import Run, Work
 from gridcount.programs.source import Source
 
 IOSTREAM = "#include <iostream>\n"
@@ -95,9 +100,31 @@ def test_a_time_that_is_shown_is_of_a_later_run_without_checks():
     assert one_run(program, ran(milliseconds=400))[0].seconds == 0.4
 
 
-def test_only_the_first_time_out_may_be_of_code_that_was_not_optimised():
+def test_only_the_first_time_out_of_each_form_may_be_of_code_that_was_not_optimised():
     program, late = runnable(), ran("time_limit", 2000)
-    assert [one_run(program, late)[0].borderline for _ in range(2)] == [True, False]
+    runs = [one_run(program, late) for _ in range(4)]
+    assert [result.borderline for result, _ in runs] == [True, False, True, False]
+    assert [order["is_ticking"] for _, [order] in runs] == [False, False, True, True]
+    assert {order["milliseconds"] for _, [order] in runs} == {2000}
+
+
+def test_an_endless_program_is_run_little_more_than_once_for_each_test_and_never_alone():
+    def endless(order):
+        if order["kind"] == "compile":
+            return {"ending": "built", "messages": "", "line": 0}
+        runs.append(order)
+        return ran("time_limit", 2000)
+
+    tests = [model.Test(str(k), Blob.of(str(k)), Blob.of("")) for k in range(20)]
+    work = testing.Testing(
+        Problem(programs={"solution": Code("int main() { for (;;); }")}, tests=tests)
+    )
+    runs, turn = [], views.begin("endless", Work(work.run(), work.standing))
+    while turn["orders"]:
+        turn = views.step("endless", [*map(endless, turn["orders"])])
+    assert [row["mark"] for row in turn["standing"]["tests"]] == ["TLE"] * 20
+    assert [order["is_ticking"] for order in runs] == [False] * 3 + [True] * 20
+    assert not any(order["is_alone"] for order in runs)
 
 
 @pytest.mark.parametrize(("written", "fault"), [(256, ""), (257, "memory_limit")])

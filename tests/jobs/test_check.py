@@ -155,7 +155,7 @@ def scripted(*runs):
 
 
 LATE = Result(fault="time_limit", seconds=1.0)
-NEARLY = LATE._replace(borderline=True)
+NEARLY = LATE._replace(borderline=True, status=0)
 
 
 @pytest.mark.parametrize(

@@ -61,6 +61,8 @@ class Layout:
                 self._add(likely[0], folder, [held])
             else:
                 self.unclaimed.append((held, [" ".join(each) for each in likely]))
+        for name in filter(words.INITIALS.fullmatch, sorted(kinds.keys() - present)):
+            self._ask_about(folder.folders[name], " ".join((*classes, name)), problem)
         for name in present:
             inner = folder.folders[name]
             if kinds[name] == "problem":
@@ -76,6 +78,13 @@ class Layout:
                 self._add((*classes, words.original(name)), folder, files)
             if kinds[name] == "doubtful":
                 self.doubtful.append((inner, "problem" in kinds.values()))
+
+    def _ask_about(self, folder: Folder, student: str, problem: str) -> None:
+        """chk/add.cpp is the checker of add, or the entry of someone with those initials."""
+        for file in filter(is_source, folder.everything()):
+            if stem_of(file) in self._names.ours:
+                held = Held(file, file.path[len(folder.path) :], problem)
+                self.unclaimed.append((held, [student]))
 
     def _settled(self, folder: Folder) -> dict[str, Kind]:
         """The kinds of its folders that need no guess."""

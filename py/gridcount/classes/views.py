@@ -17,6 +17,7 @@ from typing import Literal, TypedDict
 from ..core.errors import InputError
 from ..core.messages import language_of
 from ..core.puzzle import Puzzle
+from ..hosts.page.views import jobs_under_way
 from ..jobs.puzzles import marked_problem
 from ..jobs.views import problem_in
 from ..problem.blob import Blob
@@ -109,15 +110,22 @@ def mark(
     paper: Paper,
     entry: Entry,
     puzzle: Puzzle | None = None,
+    lanes: int = 1,
 ) -> Work[Marking]:
-    """Mark one entry. The `lots` may be left empty unless the contest `is_dropped`."""
+    """Mark one entry. The `lots` may be left empty unless the contest `is_dropped`.
+
+    The page marks as many at once as it has `lanes`. Those that fall idle run more of its tests.
+    """
     exam = _exams(subject, lots, generated, puzzle).get(paper["name"])
     if not exam:
         raise InputError("bad_request", detail="paper")
     ready: Marking = {"mark": None}
 
+    def cores() -> int:
+        return max(lanes // jobs_under_way(), 1)
+
     def run() -> Job[None]:
-        ready["mark"] = yield from marking.mark(exam, paper, entry)
+        ready["mark"] = yield from marking.mark(exam, paper, entry, cores)
 
     return Work(run(), lambda: ready)
 

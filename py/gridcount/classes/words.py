@@ -30,6 +30,8 @@ INNER = _any_of(f"{_BACKUPS} {_VERSIONS} src code day debug release 代码 新�
 """A folder that is nobody's name."""
 COACHS_FILE = _any_of(f"{_TOOLS} std baoli 标程 暴力")
 COACHS_FOLDER = _any_of(f"{_TOOLS} std data down 标程 题解 数据 下发文件")
+INITIALS = _any_of("gen chk spj")
+"""A coach's folder that could as well be a student's."""
 MATERIAL = _any_of("tests? samples? docs? statements? results? 题面 样例 大样例")
 """A folder that is no absent student's."""
 AROUND = _any_of("students? sources? submissions? answers late 学生 选手 选手程序 选手代码 补交")

@@ -43,12 +43,10 @@ class Run(NamedTuple):
     files: Mapping[str, str]
     limits: Limits
     most_output: int = MOST_OUTPUT
-    is_looping: bool = False
-    """Is it likely to be stopped? A host may get ready for that, but gives it no less time."""
     is_alone: bool = False
     """Where only the clock tells time, nothing else may run meanwhile."""
     is_apart: bool = False
-    """May it be made beside its program's other runs, whatever they come to? Only natively."""
+    """May it be made beside its program's other runs, whatever they come to?"""
     is_timed: bool = False
     """Is its time to be shown? Then it is worth more runs to find the true one."""
 

@@ -16,7 +16,6 @@ from .source import Source
 from .watch.python import watched
 
 TRIES_NEAR_THE_TIME_LIMIT = 3
-STOPS_OF_A_LOOP = 2
 
 # How GCC's library ends a program whose index is out of range. It says nothing of where.
 _BAD_VECTOR_INDEX = "__n < this->size()"
@@ -58,7 +57,7 @@ class Program:
         self._attempts = _attempts(source, self._chosen)
         self._kind: BuildKind = "checked" if source.is_compiled() and role != CHECKER else "plain"
         self._builds: dict[BuildKind, str] = {}
-        self._stops, self._has_ended = 0, False
+        self._has_ended = False
         self._was_late_after_ending: bool | None = None
 
     def build(self) -> Job[None]:
@@ -130,15 +129,12 @@ class Program:
             files,
             call.limits or self.limits,
             call.most_output,
-            self.source.is_compiled() and self._stops >= STOPS_OF_A_LOOP and not self._has_ended,
             is_apart=call.is_apart,
             is_timed=call.is_timed,
         )
 
     def _noted(self, result: Result) -> Result:
-        is_stopped = result.fault == TIME_LIMIT and not result.borderline
-        self._stops += is_stopped
-        self._has_ended |= not is_stopped
+        self._has_ended |= result.fault != TIME_LIMIT or result.status is not None
         self.seconds += result.seconds
         return result
 

@@ -110,7 +110,7 @@ class Result(NamedTuple):
     answer_file: str = ""
     """The file that `output` was taken from. Standard output is then among `files`, as ""."""
     borderline: bool = False
-    """Did it end only just after the time limit?"""
+    """Was it out of time only just, or before a browser had optimised it?"""
     megabytes: int = 0
     """The memory that it used; 0 if that could not be measured."""
     status: int | None = None

@@ -1,9 +1,9 @@
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { puzzles } from "../puzzles";
+import { framed } from "../runtime/framing";
 import { useObserved } from "../runtime/observable";
 import { troubleOf } from "../runtime/troubles";
 import type { View } from "../state/address";
-import { framed } from "../state/framing";
 import { language } from "../state/language";
 import { edit, openOwn, screen } from "../state/workspace";
 import { announcement } from "../ui/announce";

@@ -1,10 +1,10 @@
 // What Python is doing, and what the visitor should know about the page as a whole.
 import { downloaded } from "../runtime/assets/assets";
 import { outdated } from "../runtime/assets/offline";
+import { framed } from "../runtime/framing";
 import { useObserved } from "../runtime/observable";
 import { boot, status, stop } from "../runtime/solver/solver";
 import { failing } from "../state/database";
-import { framed } from "../state/framing";
 import { unsaved } from "../state/storage";
 import { Button } from "../ui/controls";
 import { useAfter } from "../ui/hooks";

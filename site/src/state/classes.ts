@@ -1,8 +1,9 @@
 // Classes, with their files and their marks. They have a database of their own, so that an older
 // offline file that shares the storage can still open its database, and never sweeps these files.
 import type { Correction, Mark, Roll, Setting } from "../api/classes";
+import { connector } from "../runtime/connector";
 import { Observable } from "../runtime/observable";
-import { connector, PATIENCE_MILLISECONDS, setFailing, type WithDrops } from "./database";
+import { PATIENCE_MILLISECONDS, setFailing, storesById, type WithDrops } from "./database";
 import { type Drop, FileStore } from "./files";
 import type { Fields } from "./link";
 
@@ -63,7 +64,7 @@ export const classesCleared = new Observable(undefined);
 
 const connect = connector<Schema>(
   "gridcount.classes",
-  ["classes", "marks", "drops"],
+  storesById("classes", "marks", "drops"),
   classesCleared,
 );
 

@@ -1,8 +1,8 @@
 // IndexedDB, database "gridcount": problems in one store, and their tests' files in another, so that
 // a keystroke does not write the files again. It may be blocked or full, or never answer.
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema, IDBPDatabase } from "idb";
+import { connector } from "../runtime/connector";
 import { Observable } from "../runtime/observable";
-import { framed } from "./framing";
 import type { Fields } from "./link";
 
 /** A problem, format 1. Beside the tabs' fields are `drops`, `unfinished` and each `result.KIND`. */
@@ -40,32 +40,11 @@ export const failing = new Observable<ReadonlySet<string>>(new Set());
 /** Tells its followers when the database is taken away, as by clearing the site's data. */
 export const closed = new Observable(undefined);
 
-export const database = connector<Schema>("gridcount", ["problems", "drops"], closed);
+export const database = connector<Schema>("gridcount", storesById("problems", "drops"), closed);
 
-/** Opens a database when it is first wanted, and again after it was taken away. */
-export function connector<Stores>(name: string, stores: string[], taken?: Observable<undefined>) {
-  let connection: Promise<IDBPDatabase<Stores>> | undefined;
-
-  async function connect(): Promise<IDBPDatabase<Stores>> {
-    if (framed !== null) throw new Error("a framed page acts as if it had no storage");
-    const drop = () => {
-      opened.close();
-      connection = undefined;
-      taken?.set(undefined);
-    };
-    const opened: IDBPDatabase<Stores> = await openDB<Stores>(name, 1, {
-      upgrade(empty) {
-        for (const store of stores) empty.createObjectStore(store as never, { keyPath: "id" });
-      },
-      blocking: drop,
-      terminated: drop,
-    });
-    return opened;
-  }
-
-  return () => {
-    connection ??= connect();
-    return connection;
+export function storesById(...names: string[]) {
+  return <Stores>(empty: IDBPDatabase<Stores>) => {
+    for (const name of names) empty.createObjectStore(name as never, { keyPath: "id" });
   };
 }
 

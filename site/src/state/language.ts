@@ -1,6 +1,6 @@
 import type { Translated } from "../api/core";
+import { framed } from "../runtime/framing";
 import { Observable } from "../runtime/observable";
-import { framed } from "./framing";
 import { load, save } from "./storage";
 
 export type Language = keyof Translated;

@@ -1,7 +1,8 @@
 // Saved work, format 1: one localStorage string for each field, at "gridcount.v1.PUZZLE.FIELD".
 // Storage may be blocked or full; the page then carries on, with the address bar as its memory.
+
+import { framed } from "../runtime/framing";
 import { Observable } from "../runtime/observable";
-import { framed } from "./framing";
 
 const PREFIX = "gridcount.v1.";
 

@@ -1,9 +1,10 @@
 // Which view is open: moving between tabs, links, the history and the visitor's own work.
+
+import { framed } from "../runtime/framing";
 import { Observable } from "../runtime/observable";
 import type { Trouble } from "../runtime/protocol";
 import { Failure, troubleOf, troubles } from "../runtime/troubles";
 import { type Entry, presentEntry, record, stopRecording, type View } from "./address";
-import { framed } from "./framing";
 import { landing, noteVisit } from "./landing";
 import { decodeLink, type Fields, type Link, linkIn } from "./link";
 import { awaitedProblems, noteOpen, problemToOpen } from "./opening";

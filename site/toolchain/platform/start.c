@@ -60,7 +60,7 @@ __attribute__((export_name("halt"))) void __halt(void) { __builtin_trap(); }
 /* For the rewritings in src/runtime/cpp/. Each export keeps its import from being dropped. */
 __attribute__((import_module("gridcount"), import_name("deeper"))) void __page_deeper(int function);
 __attribute__((export_name("deeper"))) void __keep_deeper(int function) { __page_deeper(function); }
-__attribute__((import_module("gridcount"), import_name("tick"))) int __page_tick(void);
-__attribute__((export_name("tick"))) int __keep_tick(void) { return __page_tick(); }
+__attribute__((import_module("gridcount"), import_name("tick"))) void __page_tick(void);
+__attribute__((export_name("tick"))) void __keep_tick(void) { __page_tick(); }
 __attribute__((import_module("gridcount"), import_name("touch"))) void __page_touch(double start, double bytes);
 __attribute__((export_name("touch"))) void __keep_touch(double start, double bytes) { __page_touch(start, bytes); }

@@ -57,6 +57,8 @@ class Execute(TypedDict):
     is_counting: bool
     """Is `megabytes` to be the memory that it wrote to, and not all that it asked for?"""
     is_alone: bool
+    is_apart: bool
+    """Is it to have a worker of its own, and not wait its turn?"""
     measures_load: bool
     """If it is out of time, is `share` wanted?"""
 

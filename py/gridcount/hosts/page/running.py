@@ -28,17 +28,22 @@ class Runnable:
 
     def __init__(self, name: str, doubts: Doubts, twin: str = "") -> None:
         self._name, self._doubts, self._twin = name, doubts, twin
-        self._is_cold = doubts.is_compiled
+        self._is_ticking = False
+        self._warm: set[bool] = set()
+        """Which of its two forms the browser has optimised, by whether it ticks."""
         self.without_checks: Callable[[], Batches[Order, Runnable | None]] | None = None
         self._timed: Runnable | None = None
 
     def run(self, ask: Run) -> Batches[Order, Result | None]:
         """One run, which may take several of the page's."""
-        order = _order(ask, self._name, self._doubts.is_compiled)
-        made = yield from _allowing_for_load(order)
+        order = _order(ask, self._name, self._doubts.is_compiled) | {"is_ticking": self._is_ticking}
+        is_cold = self._is_cold(order)
+        made = yield from _surely(order) if ask.is_apart else _allowing_for_load(order)
         if not made or not self._doubts.is_compiled:
             return made and _result(made, self._doubts)
-        was_cold = self._warm_up(made)
+        self._warm_up(order, made)
+        # Ticking costs a tenth of its speed, which is worth it once it is seen to need stopping.
+        self._is_ticking |= made["ending"] == TIME_LIMIT and not is_cold
         if made["ending"] == "stack":
             order, made = yield from _on_new_stacks(order, made)
         elif (
@@ -55,22 +60,25 @@ class Runnable:
         result = _result(made, self._doubts)
         if self._twin and (yield from self._depends_on_unset(order, made)):
             return result._replace(doubt="unset")
-        return result._replace(borderline=was_cold and result.fault == TIME_LIMIT)
+        return result._replace(borderline=is_cold and result.fault == TIME_LIMIT)
 
-    def _warm_up(self, made: Executed) -> bool:
-        """Was this the run that set the browser optimising?"""
-        is_first = self._is_cold and made["milliseconds"] >= _WARMING_MILLISECONDS
-        self._is_cold &= not is_first
-        return is_first
+    def _is_cold(self, order: Execute) -> bool:
+        return order["is_ticking"] not in self._warm
+
+    def _warm_up(self, order: Execute, made: Executed) -> None:
+        if made["milliseconds"] >= _WARMING_MILLISECONDS:
+            self._warm.add(order["is_ticking"])
 
     def _true_time(self, order: Execute) -> Batches[Order, int]:
         """The milliseconds of the code that a judge would run: optimised, and with no checks."""
         if not self._timed:
             unchecked = (yield from self.without_checks()) if self.without_checks else None
             self._timed = unchecked or self
-        order = order | {"program": self._timed._name, "measures_load": False}
+        order = order | {"program": self._timed._name, "is_ticking": False, "measures_load": False}
+        is_cold = self._timed._is_cold(order)
         made = yield from _surely(order)
-        if self._timed._warm_up(made):
+        self._timed._warm_up(order, made)
+        if is_cold and made["milliseconds"] >= _WARMING_MILLISECONDS:
             made = yield from _surely(order)
         return made["milliseconds"] if made["ending"] == "exit" else order["milliseconds"]
 
@@ -102,10 +110,12 @@ def _order(ask: Run, name: str, is_compiled: bool) -> Execute:
         "milliseconds": round(1000 * slowness * ask.limits.seconds(is_compiled=True)),
         "megabytes": ask.limits.megabytes,
         "most_output": ask.most_output,
-        "is_ticking": ask.is_looping,
+        "is_ticking": False,
         "is_deep": False,
         "is_counting": False,
         "is_alone": ask.is_alone,
+        # Another Python would take seconds to start.
+        "is_apart": ask.is_apart and is_compiled,
         "measures_load": True,
     }
 

@@ -55,6 +55,11 @@ def drop(job: str) -> Turn:
     return last
 
 
+def jobs_under_way() -> int:
+    """How many the cores are shared among, with the one that asks."""
+    return len(_sessions) + 1
+
+
 def _as_orders(job: Job[None]) -> Batches[Order, None]:
     programs: dict[str, Runnable] = {}
     names = map(str, count())

@@ -14,6 +14,8 @@ const GRACE_MILLISECONDS = 100;
 /** For handing over a large test, which is no part of the run. */
 const BYTES_A_MILLISECOND = 100_000;
 
+type Worker = Remote<ProgramCalls>;
+
 interface Listener {
   onDownload(share: number): void;
   onCompile(): void;
@@ -48,28 +50,34 @@ const nameOf = (order: Execute) => JSON.stringify(rewritingFor(order));
 function runnable(linked: Bytes, stackBytes: number, script: string, signal: AbortSignal): Program {
   /** Held here, so that what the browser has optimised outlasts a worker. */
   const modules = new Map<string, WebAssembly.Module>();
-  let latest: Remote<ProgramCalls> | undefined;
-  signal.addEventListener("abort", () => latest?.end());
+  const idle: Worker[] = [];
 
-  function currentWorker(): Remote<ProgramCalls> {
+  /** Runs that are made side by side have a worker each. */
+  function takeWorker(): Worker {
     signal.throwIfAborted();
-    if (!latest || latest.ended) latest = new Remote<ProgramCalls>(script);
-    return latest;
+    const rested = idle.pop();
+    if (rested) return rested;
+    const worker = new Remote<ProgramCalls>(script);
+    signal.addEventListener("abort", () => worker.end());
+    return worker;
   }
 
-  async function moduleFor(order: Execute): Promise<WebAssembly.Module> {
+  async function moduleFor(order: Execute, worker: Worker): Promise<WebAssembly.Module> {
     const module =
       modules.get(nameOf(order)) ??
-      (await WebAssembly.compile(
-        await currentWorker().call("rewrite", linked, rewritingFor(order)),
-      ));
+      (await WebAssembly.compile(await worker.call("rewrite", linked, rewritingFor(order))));
     modules.set(nameOf(order), module);
     return module;
   }
 
   /** Adds to `done` the outcome of each of `orders`, which all need the same rewriting. */
-  async function runAlike(module: WebAssembly.Module, orders: Execute[], done: Executed[]) {
-    const [worker, waiting] = [currentWorker(), [...orders]];
+  async function runAlike(
+    worker: Worker,
+    module: WebAssembly.Module,
+    orders: Execute[],
+    done: Executed[],
+  ) {
+    const waiting = [...orders];
     let reports = "";
     let timer: number | undefined;
     const watchNext = () => {
@@ -107,9 +115,13 @@ function runnable(linked: Bytes, stackBytes: number, script: string, signal: Abo
     for (let next = orders[0]; next && !done.some(endedBadly); next = orders[done.length]) {
       const [name, rest] = [nameOf(next), orders.slice(done.length)];
       const other = rest.findIndex((order) => nameOf(order) !== name);
+      const worker = takeWorker();
       try {
-        await runAlike(await moduleFor(next), other < 0 ? rest : rest.slice(0, other), done);
+        const module = await moduleFor(next, worker);
+        await runAlike(worker, module, other < 0 ? rest : rest.slice(0, other), done);
+        if (!worker.ended) idle.push(worker);
       } catch (error) {
+        worker.end();
         // Browsers are slow to free the memory of earlier runs. A new worker holds none of it.
         if (signal.aborted || failedAt === done.length) throw error;
         failedAt = done.length;

@@ -6,7 +6,6 @@ import { linux } from "./linux";
 import { MEGABYTE, MOST_MEMORY } from "./protocol";
 import { CALLS_PER_STACK } from "./rewriting/chained";
 import { Pages } from "./rewriting/counting";
-import { STEPS_PER_TICK } from "./rewriting/ticking";
 
 type Exports = {
   memory: WebAssembly.Memory;
@@ -63,8 +62,8 @@ export async function run(
     outcome ??= { ...ended(ending), status };
     return exports.halt();
   }
-  function tick(): number {
-    return performance.now() > deadline ? end("time_limit") : STEPS_PER_TICK;
+  function tick(): void {
+    if (performance.now() > deadline) end("time_limit");
   }
   function growTo(last: number): void {
     const used = order.is_counting ? pages.count() : last - firstBytes;

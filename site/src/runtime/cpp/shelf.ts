@@ -1,7 +1,8 @@
 // What the compiler has made, kept in IndexedDB so that it outlasts a reload. Any of it can be made
 // again, so a database that is blocked, full or silent only costs time.
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema } from "idb";
 import { build } from "../build";
+import { connector } from "../connector";
 import type { Compiled } from "./protocol";
 
 interface Kept extends Compiled {
@@ -27,21 +28,11 @@ const inMemory: Record<Kind, Map<string, Promise<Compiled>>> = {
   programs: new Map(),
   headers: new Map(),
 };
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
 
-function database() {
-  opening ??= openDB<Schema>("gridcount builds", 1, {
-    upgrade(empty) {
-      for (const kind of ["programs", "headers"] as const)
-        empty.createObjectStore(kind, { keyPath: "key" }).createIndex("usedAt", "usedAt");
-    },
-    blocking: (_, __, { target }) => {
-      (target as IDBDatabase).close();
-      opening = undefined;
-    },
-  });
-  return opening;
-}
+const database = connector<Schema>("gridcount builds", (empty) => {
+  for (const kind of ["programs", "headers"] as const)
+    empty.createObjectStore(kind, { keyPath: "key" }).createIndex("usedAt", "usedAt");
+});
 
 async function stored(kind: Kind, key: string): Promise<Compiled | undefined> {
   return (await database()).get(kind, key);

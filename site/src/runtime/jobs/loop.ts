@@ -101,18 +101,21 @@ async function fill(
   signal: AbortSignal,
   tell: Tell,
 ): Promise<(Made | Executed | null)[]> {
-  const outcomes = new Map<string, (Made | Executed)[]>();
-  const fillOwn = async (name: string) => {
-    const own = orders.filter(({ program }) => program === name);
-    const built = programs.get(name);
-    if (built) return outcomes.set(name, await execute(own as Execute[], built));
-    const { made, program } = await build(own[0] as Compile | Load, signal, tell);
-    if (program) programs.set(name, program);
-    return outcomes.set(name, [made]);
+  const laneOf = (order: Order) =>
+    order.kind === "execute" && order.is_apart ? order : order.program;
+  const outcomes = new Map<Order | string, (Made | Executed)[]>();
+  const fillLane = async (lane: Order | string) => {
+    const own = orders.filter((order) => laneOf(order) === lane);
+    const first = own[0] as Order;
+    const built = programs.get(first.program);
+    if (built) return outcomes.set(lane, await execute(own as Execute[], built));
+    const { made, program } = await build(first as Compile | Load, signal, tell);
+    if (program) programs.set(first.program, program);
+    return outcomes.set(lane, [made]);
   };
-  await Promise.all([...new Set(orders.map(({ program }) => program))].map(fillOwn));
+  await Promise.all([...new Set(orders.map(laneOf))].map(fillLane));
   if (orders.some(({ kind }) => kind === "compile")) tell({ compiling: undefined });
-  return orders.map(({ program }) => outcomes.get(program)?.shift() ?? null);
+  return orders.map((order) => outcomes.get(laneOf(order))?.shift() ?? null);
 }
 
 function build(order: Compile | Load, signal: AbortSignal, tell: Tell) {

@@ -20,7 +20,7 @@ import {
 import { described } from "../../state/files";
 import type { Fields } from "../../state/link";
 import { acrossReload } from "../../state/storage";
-import { Lanes } from "./lanes";
+import { LANES, Lanes } from "./lanes";
 import { type Arrived, choicesOf, isAbout, materials, read, type Task, tasksIn } from "./reading";
 
 export interface ClassState {
@@ -148,7 +148,8 @@ export class Classroom {
       const { is_dropped, generated } = record.setting;
       const given = { subject, lots: is_dropped ? lots : [], generated, puzzle: this.puzzle };
       const job = (task: Task) => async (signal: AbortSignal) => {
-        const { mark } = await carryOut("classes.mark", { ...given, ...task }, signal, this.show);
+        const args = { ...given, ...task, lanes: LANES };
+        const { mark } = await carryOut("classes.mark", args, signal, this.show);
         this.update({ marks: { ...this.state.value.marks, [task.entry.key]: mark as Mark } });
         await writeMark(this.id, task.entry.key, mark as Mark);
       };

@@ -7,6 +7,7 @@ type Work = (signal: AbortSignal) => Promise<void>;
 
 /** Each may hold a program's whole memory limit. */
 const MOST_LANES = 8;
+export const LANES = Math.min(navigator.hardwareConcurrency || 1, MOST_LANES);
 
 export class Lanes {
   /** `left` jobs are waiting or under way. `troubles` has, by key, why a job failed. */
@@ -34,9 +35,8 @@ export class Lanes {
   }
 
   private fill(): void {
-    const lanes = Math.min(navigator.hardwareConcurrency || 1, MOST_LANES);
     for (const [key, work] of this.waiting) {
-      if (this.underWay.size >= lanes) break;
+      if (this.underWay.size >= LANES) break;
       this.waiting.delete(key);
       void this.run(key, work);
     }

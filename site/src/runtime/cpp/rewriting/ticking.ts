@@ -1,11 +1,11 @@
 // WebKit cannot end a worker while it runs WebAssembly, so each run that was out of time would keep
 // a processor for good, and Chromium takes seconds to. This rewrites a program to count its calls
-// and the turns of its loops, and every so often to call the import `tick`, which may end the run or
-// give the next count.
+// and the turns of its loops, and every so often to call the import `tick`, which may end the run.
 import { joined } from "../../bytes";
 import type { Bytes } from "../../protocol";
-import { editedCode } from "./instructions";
+import { editedCode, type Instruction, type Spare } from "./instructions";
 import {
+  ADD,
   CALL,
   CODE,
   CONSTANT,
@@ -16,26 +16,33 @@ import {
   I32,
   IF,
   IS_ZERO,
+  LOCAL,
   LOOP,
   MUTABLE,
   NO_RESULT,
   SET,
+  SET_LOCAL,
   Sections,
-  SUBTRACT,
 } from "./wasm";
 
-export const STEPS_PER_TICK = 4096;
+const STEPS_PER_TICK = 4096;
+const AND = 0x71;
 
 export function withTicks(program: Bytes): Bytes {
   const sections = new Sections(program);
-  const left = encoded(sections.read(GLOBALS).number());
-  const step = joined([
-    [GET, ...left, CONSTANT, 1, SUBTRACT, SET, ...left],
-    [GET, ...left, IS_ZERO, IF, NO_RESULT],
-    [CALL, ...encoded(sections.imports().indexOf("tick")), SET, ...left, END],
-  ]);
+  const calls = encoded(sections.read(GLOBALS).number());
+  const tick = encoded(sections.imports().indexOf("tick"));
+  const step = (get: number, set: number, counter: number[]) =>
+    joined([
+      [get, ...counter, CONSTANT, 1, ADD, set, ...counter],
+      [get, ...counter, CONSTANT, ...encoded(STEPS_PER_TICK - 1), AND],
+      [IS_ZERO, IF, NO_RESULT, CALL, ...tick, END],
+    ]);
+  // A local is kept in a register, so that a tight loop is hardly slowed.
+  const counting = ({ opcode, bytes }: Instruction, { of }: Spare) =>
+    opcode === LOOP && [bytes, step(LOCAL, SET_LOCAL, of(I32))];
   return sections.with({
     [GLOBALS]: sections.extended(GLOBALS, [[I32, MUTABLE, CONSTANT, 1, END]]),
-    [CODE]: editedCode(sections, ({ opcode, bytes }) => opcode === LOOP && [bytes, step], step),
+    [CODE]: editedCode(sections, counting, step(GET, SET, calls)),
   });
 }
