@@ -69,6 +69,14 @@ def test_a_fault_names_its_program_and_line(brute, generator, fault, tmp_path):
     assert (done.returncode, report["error"]["code"]) == (2, "own.not_judged")
 
 
+@pytest.mark.full
+def test_arguments_follow_the_seed_even_if_they_look_like_options(tmp_path):
+    generator = "import sys\nprint(sys.argv[1] + sys.argv[2].removeprefix('-n='))"
+    options = "--arguments", "-n=77", "--seed", "5", "--json"
+    done = stress(tmp_path, "input()\n1 // 0", DOUBLE, generator, *options, "--tests", "1")
+    assert json.loads(done.stdout)["input"] == "577\n"
+
+
 def test_a_table_goes_into_guess(tmp_path):
     (tmp_path / "a.py").write_text("n = int(input())\nprint(3**n if n < 8 else 'many')")
     table = cli("tabulate", "a.py", "--rows", "1..8", cwd=tmp_path)

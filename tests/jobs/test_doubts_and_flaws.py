@@ -107,7 +107,7 @@ def test_an_unreliable_brute_force_or_checker_decides_nothing(role):
 
 def test_an_unreliable_generator_still_gives_inputs():
     supply = Supply(Program("generator", prepared("it", "python"), Limits()), 1)
-    assert supply.made(supply.recipe(0), Result("1 2\n", doubt="order")).text == "1 2\n"
+    assert supply.inputs(supply.recipe(0), Result("1 2\n", doubt="order"))[0].text == "1 2\n"
 
 
 def test_an_unreliable_value_is_not_tabulated():

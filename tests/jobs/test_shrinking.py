@@ -2,11 +2,8 @@
 
 import pytest
 
-from gridcount.jobs.stress.findings import findings
 from gridcount.problem.model import Code
-from gridcount.programs.draws.capture import capturing
-from gridcount.programs.draws.recipe import Recipe, made_by
-from gridcount.programs.source import prepared
+from gridcount.programs.draws.recipe import Recipe, made_by, record_of
 from support.in_process import least_failing, result_of, stress
 from support.marks import in_full
 from support.stress_problems import PROBLEMS, cpp, programs_of
@@ -17,15 +14,6 @@ EACH = [
     for language in ("python", "cpp")
 ]
 SAYS_IF_LARGE = "print(min(int(input()), 41))", "print(int(input()))"
-
-
-def test_a_generators_compile_error_quotes_none_of_our_rewriting():
-    work = stress(
-        [*SAYS_IF_LARGE, Code("#include <cstdlib>\nint main() { return rand() % 9 + k; }")]
-    )
-    reply = findings(work)["fault"]
-    assert "gridcount_rand" in work.fault.result.detail and "gridcount_" not in reply["detail"]
-    assert reply["line"] == 2 and "error" in reply["detail"]
 
 
 @pytest.mark.parametrize(("name", "language"), EACH)
@@ -80,13 +68,6 @@ def test_compiled_draws_are_captured(language, generator):
     assert least_failing(stress([*SAYS_IF_LARGE, Code(generator, language)])) == "42\n"
 
 
-def test_capturing_keeps_each_line_and_works_out_no_operand_twice():
-    text = "int main() {\n  int n = rand() %\n 9;\n  return rand() % (n++) + rand() % next(n);\n}"
-    rewritten = capturing(prepared(text, "cpp")).text
-    assert [rewritten.count(part) for part in ("\n", "n++", "next(")] == [4, 1, 1]
-    assert rewritten.count("gridcount_rand") == 3
-
-
 def test_a_generator_with_numbers_of_its_own_gets_the_shortest_of_many_seeds():
     generator = "import sys\nprint(7 ** (int(sys.argv[1]) * 37 % 23))"
     work = stress([*SAYS_IF_LARGE, generator])
@@ -103,5 +84,5 @@ def test_one_seed_repeats_a_whole_run():
 def test_a_choice_past_its_bound_is_cut_down_to_it():
     recipe = Recipe(1, 1, (99,))
     run = result_of("import random\nprint(random.randint(3, 5))", recipe.as_input(), "generator")
-    made = made_by(recipe, run, run.output)
+    made = made_by(recipe, record_of(run), run.output)
     assert (made.text, made.recipe.choices, made.bounds) == ("5\n", (2,), (3,))

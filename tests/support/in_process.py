@@ -3,6 +3,7 @@
 import atexit
 import builtins
 import io
+import os
 import random
 import sys
 import time
@@ -32,6 +33,14 @@ def _folder():
     return folder.name
 
 
+class _Ended(BaseException):
+    pass
+
+
+def _end(status):
+    raise _Ended(status)
+
+
 def _in_process(source):
     prelude, code = (compile(text, "", "exec") for text in (source.prelude, source.text))
 
@@ -44,21 +53,23 @@ def _in_process(source):
             patch.multiple(builtins, open=open),
             patch.multiple(io, open=open),
             patch.object(atexit, "register", lambda function: function),
-            patch("os._exit", sys.exit),
+            patch.multiple(os, _exit=_end, urandom=os.urandom),
             redirect_stdout(printed),
         ):
             try:
                 exec(prelude, ours)
                 exec(code, {})
+            except _Ended as end:
+                fault = RUNTIME_ERROR if end.args[0] else ""
             except (Exception, SystemExit):
                 fault = RUNTIME_ERROR
-        record = " ".join([str(ours["draws"]), *ours["recorded"]]) if "draws" in ours else None
+        record = ours["recorded"]() if "recorded" in ours else None
         return Result(printed.getvalue(), fault, files={RECORD: record} if record else {})
 
     return run
 
 
-_compiled = {}
+_compiled, _programs = {}, []
 
 
 def _built(ask, functions):
@@ -68,7 +79,8 @@ def _built(ask, functions):
         if isinstance(function, Built):
             return None, function
         return (lambda run: function(run.input)), Built()
-    if source.language == "python":
+    # One that writes files needs a folder of its own.
+    if source.language == "python" and "open(" not in source.text:
         return _in_process(source), Built()
     if repr(ask) not in _compiled:
         _compiled[repr(ask)] = build(ask, Path(mkdtemp(dir=_folder())), Path(_folder(), "none"))
@@ -81,19 +93,19 @@ def carried_out(job, functions=None):
 
     Each takes an input and gives a Result; or it is the Built of a program that does not build.
     """
-    programs, answers = [], None
+    answers = None
     try:
         while True:
             asks, answers, failed = job.send(answers), [], set()
             for ask in asks:
                 if isinstance(ask, Build):
                     run, built = _built(ask, functions or {})
-                    programs.append(run)
-                    answers.append(built._replace(program=str(len(programs))) if run else built)
+                    _programs.append(run)
+                    answers.append(built._replace(program=str(len(_programs))) if run else built)
                 elif ask.program in failed:
                     answers.append(None)
                 else:
-                    answers.append(programs[int(ask.program) - 1](ask))
+                    answers.append(_programs[int(ask.program) - 1](ask))
                     failed |= {ask.program} if answers[-1].fault else set()
     except StopIteration as stop:
         return stop.value

@@ -62,7 +62,7 @@ def with_options(
         programs[GENERATOR] = Code(decode(read_file(shape)), SHAPE)
     if GENERATOR in programs:
         given_words = read_arguments(options.get("arguments", ""))
-        programs[GENERATOR] = programs[GENERATOR]._replace(arguments=given_words)
+        programs[GENERATOR] = _with_testlib(programs[GENERATOR])._replace(arguments=given_words)
     if checker := options.get(CHECKER):
         programs[CHECKER], problem = read_checker(checker), problem._replace(protocol="")
     return problem._replace(programs={**problem.programs, **programs})
@@ -132,7 +132,10 @@ def reported(report: Report, text: str, arguments: Namespace) -> Outcome:
 
 def read_checker(name: str) -> Code:
     """A real testlib.h beside it is used instead of ours."""
-    code = read_code(name)
+    return _with_testlib(read_code(name))
+
+
+def _with_testlib(code: Code) -> Code:
     header = Path(code.home, "testlib.h")
     if not header.is_file():
         return code

@@ -10,7 +10,7 @@ from pathlib import Path
 from ..problem.limits import MOST_OUTPUT
 from ..programs.asks import STAND_IN
 
-MOST_FILES_READ = 30
+MOST_FILES_READ = 256
 MOST_LOG_BYTES = 2**26
 # A file that was given bears this date until the program writes to it.
 _UNTOUCHED = 10**9

@@ -1,17 +1,21 @@
 """The faults of the programs that are not under test. None is ever the solution's verdict."""
 
+import re
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, TypedDict
 
 from ..core.messages import Translated, in_every_language, translate, translated
 from ..problem.limits import MOST_QUOTED
 from ..problem.model import GENERATOR
-from ..programs.draws.capture import without_rewritten_lines
 from ..programs.hints import Hint, hint_for
 from ..programs.program import Program
 from ..programs.results import CANNOT_TELL, COMPILE_ERROR, RUNTIME_ERROR, CompileError, Result
 from ..programs.source import Source
 from .flaws import flaws_in_words, flaws_of
+
+_ARGUMENT = r"argv\s*\[\s*[2-9]|\bopt\s*[<(]|\bargparse\b"
+_MISSING_MODULE = r"(?m)^ModuleNotFoundError: [^'\n]*'(\w+)"
 
 
 class Fault(NamedTuple):
@@ -23,6 +27,8 @@ class Fault(NamedTuple):
     result: Result | CompileError = Result()
     tries: int = 0
     seed: str = ""
+    arguments: Sequence[str] = ()
+    """The whole command line, which holds the seed."""
 
 
 class FaultError(Exception):
@@ -65,7 +71,7 @@ def fault_in(program: Program, given: str, result: Result, may_be_silent: bool) 
 
 def fault_reply(fault: Fault) -> FaultReply:
     """The fault, as the page draws it and the command line prints it."""
-    program, kind, given, result, tries, seed = fault
+    program, kind, given, result, tries, seed, _ = fault
     role, line = program.role, line_of(result)
     remarks = []
     if kind == "same_output":
@@ -74,6 +80,13 @@ def fault_reply(fault: Fault) -> FaultReply:
         remarks.append(translated("own.with_seed", seed=seed))
     if line:
         remarks.append(translated("own.at_line", name=role, line=line))
+    if seed and not program.source.arguments and re.search(_ARGUMENT, program.source.text):
+        remarks.append(translated("own.generator.no_arguments"))
+    if role == GENERATOR and (module := re.search(_MISSING_MODULE, result.detail)):
+        # No judge ever runs a generator, so the usual advice is beside the point.
+        causes = [translated("own.generator.module", module=module[1])]
+    else:
+        causes = causes_of(result, program.source)
     shows_output = kind in ("same_output", "wrong_sample", "not_a_number", "hazard")
     return {
         "program": role,
@@ -83,9 +96,9 @@ def fault_reply(fault: Fault) -> FaultReply:
         "output": result.output[:MOST_QUOTED]
         if isinstance(result, Result) and shows_output
         else None,
-        "detail": without_rewritten_lines(result.detail)[:MOST_QUOTED] or None,
+        "detail": result.detail[:MOST_QUOTED] or None,
         "headline": translated(f"own.fault.{kind}", name=role),
-        "remarks": remarks + causes_of(result, program.source) + flaws_in_words(flaws_of(program)),
+        "remarks": remarks + causes + flaws_in_words(flaws_of(program)),
     }
 
 

@@ -209,7 +209,7 @@ def with_line(fault: Fault) -> Job[Fault]:
     """The fault, with the line of a crash that lacks one."""
     if not isinstance(fault.result, Result) or fault.program.role == CHECKER:
         return fault
-    call = Call(fault.input, [fault.seed] if fault.seed else [])
+    call = Call(fault.input, fault.arguments)
     return fault._replace(result=(yield from fault.program.with_line(call, fault.result)))
 
 

@@ -1,5 +1,6 @@
 """Giving a problem a full set of tests with answers, for a pack or for a class."""
 
+from ..core.messages import Translated
 from ..problem.blob import Blob
 from ..problem.model import BRUTE, GENERATOR, Problem, Test
 from ..programs.asks import Job
@@ -30,6 +31,8 @@ class Packing:
         self.judge, self._seed = Judge(problem, roles), seed
         self.tests: dict[Blob, Test] = {}
         self.fault: Fault | None = None
+        self.notes: list[Translated] = []
+        """About the generator."""
 
     def run(self) -> Job[None]:
         """Make the tests. A generator that has fewer different ones gives fewer."""
@@ -40,7 +43,9 @@ class Packing:
                     yield from self.judge.try_brute_force(test)
                 yield from self._add(test)
             if GENERATOR in self.judge.programs:
-                yield from self._generate(Supply(self.judge.programs[GENERATOR], self._seed))
+                supply = Supply(self.judge.programs[GENERATOR], self._seed)
+                yield from self._generate(supply)
+                self.notes = supply.notes()
         except FaultError as error:
             self.fault = yield from with_line(error.fault)
 
@@ -58,9 +63,9 @@ class Packing:
         for number in range(_TRIES_FOR_EACH * self.wanted):
             if len(self.tests) >= self.wanted:
                 return
-            [made] = yield from supply.make([supply.recipe(number, leaning=False)])
-            if made:
-                yield from self._add(Test("", Blob.of(made.text), None))
+            for made in (yield from supply.make_all([supply.recipe(number, leaning=False)])):
+                if len(self.tests) < self.wanted:
+                    yield from self._add(Test("", Blob.of(made.text), None))
 
     def _add(self, test: Test) -> Job[None]:
         if test.input not in self.tests:

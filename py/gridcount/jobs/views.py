@@ -121,7 +121,7 @@ def pack(fields: dict[str, str], files: list[Dropped]) -> Work[Packed]:
             packed["faults"].append(fault_reply(work.fault))
         else:
             made = written(form, work.problem())
-            packed["pack"], packed["notes"] = made.as_one_file(), made.notes
+            packed["pack"], packed["notes"] = made.as_one_file(), [*made.notes, *work.notes]
 
     return Work(run(), lambda: packed | {"done": len(work.tests)})
 

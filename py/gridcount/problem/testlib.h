@@ -389,10 +389,12 @@ namespace testlib_ {
 
 static const char *scorePath, *messagePath;
 
+#ifndef GRIDCOUNT_GENERATOR
 // A checker that just returns would have status 0, and accept everything.
 static struct Guard {
     ~Guard() { finish(_fail, "Checker must end with quit or quitf call."); }
 } guard;
+#endif
 
 [[noreturn]] inline void leave(int status) {
     std::cout.flush();

@@ -54,7 +54,6 @@ class Program:
         """The time of all its runs."""
         self._defines = profile.defines
         self._chosen = standard or (profile.standard if source.language == "cpp" else "")
-        self._attempts = _attempts(source, self._chosen)
         self._kind: BuildKind = "checked" if source.is_compiled() and role != CHECKER else "plain"
         self._builds: dict[BuildKind, str] = {}
         self._has_ended = False
@@ -62,8 +61,14 @@ class Program:
 
     def build(self) -> Job[None]:
         """Compile it, under the first standard that takes it."""
+        yield from self._build_first(_attempts(self.source, self._chosen))
+        if self.error and (fallback := self.source.fallback):
+            self.source, self.error = fallback, None
+            yield from self.build()
+
+    def _build_first(self, attempts: list[tuple[Source, str]]) -> Job[None]:
         errors = []
-        for source, standard in self._attempts:
+        for source, standard in attempts:
             built = yield from self._build(source, self._kind, standard)
             if built.program:
                 self.source, self.standard, self.error_so_far = source, built.standard, None

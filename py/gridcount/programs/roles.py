@@ -5,10 +5,8 @@ from pathlib import Path
 
 from ..problem import checkers, shapes
 from ..problem.model import CHECKER, GENERATOR, Code
-from .draws.capture import capturing
+from .draws.capture import TESTLIB, capturing
 from .source import Source, prepared
-
-_TESTLIB = "testlib.h"
 
 
 def source_for(role: str, code: Code) -> Source:
@@ -21,11 +19,13 @@ def source_for(role: str, code: Code) -> Source:
         shapes.require_room(shape, shapes.percent_in(code.arguments))
         code = code._replace(text=shapes.generator_for(shape), language="python")
     source = prepared(code.text, code.language)._replace(headers=code.headers, home=code.home)
-    if role == CHECKER and _TESTLIB in source.text:
-        return source._replace(headers={_TESTLIB: _our_testlib(), **code.headers})
-    return capturing(source._replace(arguments=code.arguments)) if role == GENERATOR else source
+    if role == CHECKER and TESTLIB in source.text:
+        return source._replace(headers={TESTLIB: _our_testlib(), **code.headers})
+    if role == GENERATOR:
+        return capturing(source._replace(arguments=code.arguments), _our_testlib())
+    return source
 
 
 @cache
 def _our_testlib() -> str:
-    return Path(checkers.__file__).with_name(_TESTLIB).read_text("utf-8")
+    return Path(checkers.__file__).with_name(TESTLIB).read_text("utf-8")

@@ -29,6 +29,10 @@ class Source(NamedTuple):
     """On the command line, what runs a program that has no text of ours to build."""
     arguments: tuple[str, ...] = ()
     """A generator's, beside its seed."""
+    checks_shifts: bool = False
+    """Is a signed shift that loses bits a hazard? Solutions do that all the time, and mean to."""
+    fallback: "Source | None" = None
+    """What to build in its place if it does not compile."""
 
     def is_compiled(self) -> bool:
         """Is it C or C++?"""

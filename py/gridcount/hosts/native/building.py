@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ...core.errors import InputError
 from ...programs.asks import Build
-from ...programs.cpp import dialect
+from ...programs.cpp import dialect, hazards
 from ...programs.cpp.diagnostics import SLOW_COMPILE, compile_error
 from ...programs.cpp.flaws import flaws_in
 from ...programs.python import syntax
@@ -122,7 +122,8 @@ def _made(ask: Build, compiler: Compiler, standard: str, headers: Path) -> Path 
 
     if ask.kind == "checked":
         precompiled = flags_to_use(headers, ask.source)
-        made = built_with([*precompiled, *compiler.checks])
+        shifts = [hazards.SHIFT_CHECK] if ask.source.checks_shifts else []
+        made = built_with([*precompiled, *compiler.checks, *shifts])
         # If no line of the source is at fault, this compiler may lack the checks.
         if isinstance(made, Path) or compile_error(made).line:
             return made

@@ -93,7 +93,9 @@ def _order(ask: Build) -> Compile:
     flags = [*dialect.FLAGS, *dialect.CLANG_FLAGS, *mending.FLAGS, "-I."]
     flags += (f"-D{name}" for name in ask.defines)
     flags += ("-include", dialect.PRELUDE_NAME) if source.prelude else ()
-    flags += () if ask.kind == "plain" else hazards.FRONT_END_CHECKS
+    if ask.kind != "plain":
+        flags += hazards.FRONT_END_CHECKS
+        flags += hazards.FRONT_END_SHIFT_CHECK if source.checks_shifts else ()
     return {
         "kind": "compile",
         "program": "",

@@ -1,11 +1,13 @@
 """Simpler choices to try in place of some that fail, the boldest first."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from ...programs.draws.recipe import Made
 
 Choices = tuple[int, ...]
 
+_NUMBER = re.compile(r"-?[0-9]{1,50}")
 _SHORT = 60
 """With no more choices than this, there is time for the slower kinds of candidate."""
 
@@ -73,10 +75,19 @@ def blocks(choices: Choices) -> Iterator[Choices]:
 
 def origin(made: Made, at: int, zeroed: Made) -> int:
     """The choice that would print 0, if this one is a number from a range that starts below 0."""
-    words = zip(made.text.split(), zeroed.text.split(), strict=False)
-    changed = [after for before, after in words if before != after]
-    is_negative = len(changed) == 1 and changed[0][0] == "-" and changed[0][1:].isdecimal()
-    return min(int(changed[0][1:50]), made.bounds[at] - 1) if is_negative else 0
+    _, least = _changed_number(made, zeroed)
+    return min(max(-least, 0), made.bounds[at] - 1)
+
+
+def plainer(made: Made, at: int, zeroed: Made) -> Iterator[Choices]:
+    """Two wide draws may make one number, as in `(rand() << 15 | rand()) % n` or their product.
+
+    `zeroed` has 0 for both. If one alone can give the same number, it then shrinks with it.
+    """
+    now, least = _changed_number(made, zeroed)
+    if now > least:
+        for pair in ((0, now - least), (now - least, 0), (1, now - least)):
+            yield _with_values(made.recipe.choices, (at, at + 1), pair)
 
 
 def together(made: Made) -> Iterator[Choices]:
@@ -102,6 +113,15 @@ def together(made: Made) -> Iterator[Choices]:
                 for pair in ((b, a), (a - moved, b + moved), (a - shift, b - shift)):
                     if pair < (a, b):
                         yield _with_values(choices, (one, other), pair)
+
+
+def _changed_number(made: Made, other: Made) -> tuple[int, int]:
+    """As each has it, if they differ in just one whole number; or else zeros."""
+    words = zip(made.text.split(), other.text.split(), strict=False)
+    changed = [pair for pair in words if pair[0] != pair[1]]
+    if len(changed) != 1 or not all(map(_NUMBER.fullmatch, changed[0])):
+        return 0, 0
+    return int(changed[0][0]), int(changed[0][1])
 
 
 def _without(choices: Choices, places: range) -> Choices:

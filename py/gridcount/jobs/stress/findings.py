@@ -37,6 +37,8 @@ def findings(stress: Stress) -> Findings:
     words = worded(found, COMMAND, summary=_summary(stress, len(passed)))
     if fault:
         words["headline"], words["remarks"] = fault["headline"], fault["remarks"]
+    if stress.supply and check.phase == "done":
+        words["remarks"] = words["remarks"] + stress.supply.notes()
     return {
         **words,
         "distinct": len(check.judgements),

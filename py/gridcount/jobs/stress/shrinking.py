@@ -13,6 +13,8 @@ MOST_RECIPES = 4000
 FRESH_TRIES = 200
 _LARGEST_BATCH = 8
 _FIRST_CHOICES = 12
+_RAW_BOUNDS = (2**15, 2**31, 2**32, 2**64)
+"""Those of rand() and of the usual engines, where no modulus is known."""
 
 
 class SpentError(Exception):
@@ -86,11 +88,19 @@ class Shrinker:
     def _lower_values(self) -> Job[None]:
         at = 0
         while at < len(self._choices()):
-            zeroed = with_value(self._choices(), at, 0)
-            yield from self._make_all([self._recipe(zeroed)])
-            probe = self._made[self._recipe(zeroed)]
-            yield from self._lower(at, candidates.origin(self.best, at, probe) if probe else 0)
+            is_raw = [bound in _RAW_BOUNDS for bound in self.best.bounds[at : at + 2]]
+            if is_raw == [True, True] and (probe := (yield from self._zeroed(at, 2))):
+                yield from self._try(candidates.plainer(self.best, at, probe))
+            if at < len(self._choices()):
+                probe = yield from self._zeroed(at, 1)
+                yield from self._lower(at, candidates.origin(self.best, at, probe) if probe else 0)
             at += 1
+
+    def _zeroed(self, at: int, count: int) -> Job[Made | None]:
+        choices = self._choices()
+        recipe = self._recipe((*choices[:at], *(0,) * count, *choices[at + count :]))
+        yield from self._make_all([recipe])
+        return self._made[recipe]
 
     def _lower(self, at: int, origin: int) -> Job[None]:
         """Try the values nearest `origin`, and then halve the way there."""
@@ -119,7 +129,9 @@ class Shrinker:
         kinds = [(head, cap) for cap in (*CAPS, 0) for head in heads]
         for head, cap in islice(cycle(kinds), FRESH_TRIES):
             self._salts += 1
-            yield self._recipe(head)._replace(salt=self.best.recipe.salt + self._salts, cap=cap)
+            salt = self.best.recipe.salt + self._salts
+            # Whatever it draws in some other way follows the seed.
+            yield self._recipe(head)._replace(seed=self._salts, salt=salt, cap=cap)
 
     def _try(self, simpler: Iterable[Choices]) -> Job[bool]:
         now = self._choices()

@@ -52,6 +52,7 @@ class Stress:
         self.generated = 0
         self.first_failure: Made | None = None
         self.fault: Fault | None = None
+        self.supply: Supply | None = None
         self.ending: Ending = "samples" if is_alone else ""
         self._seen: set[Blob] = set()
         self._repeats = self._kept = 0
@@ -78,7 +79,7 @@ class Stress:
                 return
 
     def _generate(self) -> Job[None]:
-        supply = Supply(self.judge.programs[GENERATOR], self.check.lore.seed)
+        supply = self.supply = Supply(self.judge.programs[GENERATOR], self.check.lore.seed)
         yield from self._search(supply)
         least = self.check.counterexample
         if not least:
@@ -94,19 +95,18 @@ class Stress:
     def _search(self, supply: Supply) -> Job[None]:
         """While one batch of inputs is solved, the next is generated."""
         asked, size = 0, 1
-        waiting: list[Made | None] = []
+        waiting: list[list[Made]] = []
         fault = None
         while waiting or (asked < self.tests and not fault):
             wanted = range(asked, asked if fault else min(asked + size, self.tests))
             recipes, began = [supply.recipe(number) for number in wanted], self._seconds()
-            inputs = [made and Blob.of(made.text) for made in waiting]
-            new = [
-                each for each in dict.fromkeys(inputs) if each and each not in self.judge.answers
-            ]
-            generated, *solved = yield from together([supply.run(recipes), *self._solving(new)])
+            inputs = dict.fromkeys(Blob.of(made.text) for run in waiting for made in run)
+            new = [each for each in inputs if each not in self.judge.answers]
+            generating = supply.generator.run(recipes)
+            generated, *solved = yield from together([generating, *self._solving(new)])
             brutes, solutions = (dict(zip(new, each, strict=False)) for each in solved)
-            for made, given in zip(waiting, inputs, strict=True):
-                if self._counted(given) and given:
+            for run in waiting:
+                for given, made in self._counted(run).items():
                     if (yield from self._fails(given, brutes.get(given), solutions.get(given))):
                         self.first_failure = made
                         return
@@ -117,7 +117,7 @@ class Stress:
                     return
             waiting = []
             try:
-                waiting.extend(map(supply.made, recipes, generated))
+                waiting.extend(map(supply.inputs, recipes, generated))
             except FaultError as error:
                 # The tests before it come first, whatever the size of a batch.
                 fault = error
@@ -132,15 +132,13 @@ class Stress:
         calls = (judge.call_for(Test("", each, None), each.read(), MOST_OUTPUT) for each in inputs)
         yield judge.solution.run_each(list(calls))
 
-    def _counted(self, given: Blob | None) -> bool:
-        """Count one more run of the generator's, and say whether it made a new input."""
+    def _counted(self, run: list[Made]) -> dict[Blob, Made]:
+        """Count one more run of the generator's, and give those of its inputs that are new."""
         self.generated += 1
-        if given is None or given in self._seen:
-            self._repeats += 1
-            return False
-        self._seen.add(given)
-        self._repeats = 0
-        return True
+        new = {given: made for made in run if (given := Blob.of(made.text)) not in self._seen}
+        self._seen.update(new)
+        self._repeats = 0 if new else self._repeats + 1
+        return new
 
     def _fails(
         self, given: Blob, brute: Result | None = None, solution: Result | None = None
@@ -169,9 +167,8 @@ class Stress:
         for start in range(self.generated, self.generated + MOST_REPEATS_IN_A_ROW, 4):
             if not is_constant(self.judge):
                 return
-            for made in (yield from supply.make([supply.recipe(start + k) for k in range(4)])):
-                if made:
-                    yield from self.judge.answer_to(Blob.of(made.text))
+            for made in (yield from supply.make_all([supply.recipe(start + k) for k in range(4)])):
+                yield from self.judge.answer_to(Blob.of(made.text))
         self._require_variety()
 
     def _shrink(self, supply: Supply, failing: Made) -> Job[None]:
@@ -188,23 +185,26 @@ class Stress:
                 return (yield from self._fails(Blob.of(text)))
             return False
 
-        [again] = yield from make([failing.recipe._replace(most_draws=failing.draws + 1)])
-        is_captured = failing.draws and again and again.text == failing.text
-        self.ending = "spent" if is_captured else "seeds"
+        self.ending = "seeds"
         with suppress(SpentError, FaultError):
-            if is_captured:
-                yield from Shrinker(failing, make, fails).shrink()
+            [again] = yield from make([failing.recipe._replace(most_draws=failing.draws + 1)])
+            if again and again.draws and again.text == failing.text:
+                self.ending = "spent"
+                yield from Shrinker(again, make, fails).shrink()
                 self.ending = "shrunk"
-            while not is_captured and self.generated < SEEDS_TO_COMPARE:
-                numbers = range(self.generated, self.generated + 4)
-                for made in (yield from make([supply.recipe(number) for number in numbers])):
-                    self.generated += 1
+                return
+            while self.generated < SEEDS_TO_COMPARE and self._seconds() <= deadline:
+                recipes = [supply.recipe(self.generated + k, leaning=False) for k in range(4)]
+                self.generated += len(recipes)
+                for made in (yield from supply.make_all(recipes)):
                     least = self.check.counterexample
-                    if made and least and len(made.text) < least.test.input.size:
+                    if least and _size(Blob.of(made.text)) < _size(least.test.input):
                         yield from fails(made.text)
 
     def _seconds(self) -> float:
-        return sum(program.seconds for program in self.judge.programs.values())
+        others = (each for role, each in self.judge.programs.items() if role != GENERATOR)
+        generating = self.supply.generator.seconds() if self.supply else 0
+        return generating + sum(program.seconds for program in others)
 
 
 def is_constant(judge: Judge) -> bool:

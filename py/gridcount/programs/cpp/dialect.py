@@ -40,6 +40,12 @@ def without_comments(text: str, literals: bool = True) -> str:
     return _COMMENT_OR_LITERAL.sub(blank, text)
 
 
+def with_added_after(text: str, pattern: str, addition: str) -> str:
+    """The text with more after each match that is in no comment or literal."""
+    either = re.compile(rf"{_COMMENT_OR_LITERAL.pattern}|({pattern})", re.DOTALL)
+    return either.sub(lambda found: found[0] + addition if found[1] else found[0], text)
+
+
 def needs_windows(text: str) -> bool:
     """Does it use `__int64` or `%I64d` with no regard for the system?"""
     code = without_comments(text)

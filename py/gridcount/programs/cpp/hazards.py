@@ -16,6 +16,8 @@ FRONT_END_CHECKS = (
     *("-Xclang", CLANG_CHECKS),
     *("-Xclang", CLANG_CHECKS.replace("=", "-recover=").replace("return,", "")),
 )
+SHIFT_CHECK = "-fsanitize=shift-base"
+FRONT_END_SHIFT_CHECK = ("-Xclang", SHIFT_CHECK, "-Xclang", SHIFT_CHECK.replace("=", "-recover="))
 
 MARK = "\x01gridcount "
 _REPORT = re.compile(rf"{MARK}([a-z]+) ([^\r\n\x01]{{0,300}})\r?\n")

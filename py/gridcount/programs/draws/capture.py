@@ -1,74 +1,77 @@
 """Making a generator draw from us, and not from its library or the clock.
 
-Python's `random` is replaced as the program starts. C and C++ are rewritten word for word, since a
-macro would also rename what <random> itself declares.
+Its text is never changed. A prelude stands in for the library beneath it, with the library's types
+and ranges, so whatever it prints it could have printed anyway.
 """
 
 import re
+from functools import cache
 from pathlib import Path
 
-from ..cpp.dialect import without_comments
+from ..cpp.dialect import with_added_after
 from ..source import Source
 
-_STD = r"(?<![\w.>:])(?:(?:::)?std::|::)?"
-_NARROW_ENGINES = r"mt19937|default_random_engine|minstd_rand0?|random_device|ranlux24|knuth_b"
-_ENGINES = rf"{_NARROW_ENGINES}|mt19937_64|ranlux48"
-_BRACKETS = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
-# What can be worked out twice with no harm, and is all of a remainder's right side.
-_OPERAND = r"(?:\((?:int|long long|ll|LL)\) *)?"
-_OPERAND += rf"(?:[\w']++(?:\[[^][]*\])*+(?:\.(?:size|length)\(\))?|{_BRACKETS})"
-_ENDS_OPERAND = r"(?! *(?:[(\[.]|\+\+|--|->|::|\w))"
-_HAS_EFFECT = r"\+\+|--|(?<![<>=!])=(?!=)|\n|\b(?!min|max|size|length|strlen|abs)\w+ *\("
+TESTLIB = "testlib.h"
 
-_IN_C = {
-    rf"{_STD}rand *\( *\)": "gridcount_rand()",
-    rf"{_STD}time *\( *(?:0|NULL|nullptr) *\)": "gridcount_clock()",
-}
-_IN_CPP = {
-    rf"{_STD}(?:{_NARROW_ENGINES})\b": "gridcount::engine<unsigned>",
-    rf"{_STD}(?:mt19937_64|ranlux48)\b": "gridcount::engine<unsigned long long>",
-    rf"{_STD}uniform_int_distribution\b": "gridcount::uniform_int",
-    r"(?:\w+::)*\w+_clock::now\(\)\.time_since_epoch\(\)\.count\(\)": "gridcount_clock()",
-}
-_UNLESS_ITS_OWN = {
-    "random": (r"random *\( *\)", "gridcount_rand()"),
-    "shuffle": (r"shuffle(?= *\()", "gridcount::shuffle"),
-    "random_shuffle": (r"random_shuffle(?= *\()", "gridcount::shuffle"),
+# A part of the prelude brings names that a program may have used for something else, so it is
+# there only for one that may need it. One that goes without is still run as it is.
+_PARTS = {
+    "CLOCK": r"\btime\s*\(|_clock\b|\bclock_gettime\b",
+    "ENGINES": r"mt19937|minstd_rand|random_engine|random_device|ranlux|knuth_b|testlib\.h",
+    "RANDOM_SHUFFLE": r"\brandom_shuffle\b",
 }
 
 
-def capturing(source: Source) -> Source:
-    """The generator, with its choices recorded. Every line stays where it was."""
-    name = "prelude.py.txt" if source.language == "python" else "prelude.h"
-    prelude = Path(__file__).with_name(name).read_text("ascii")
-    text = source.text if source.language == "python" else _rewritten(source)
-    return source._replace(text=text, prelude=prelude)
+def capturing(source: Source, testlib: str) -> Source:
+    """The generator, with its choices recorded. `testlib` is our header for checkers.
+
+    If it does not compile so, it is built as it is, with any headers that it brought.
+    """
+    if not source.is_compiled():
+        return source._replace(prelude=_ours("prelude.py.txt"))
+    headers = dict.fromkeys(
+        re.findall(r"(?i)\bwindows\.h", source.text), _ours("headers/windows.h")
+    )
+    if _includes_testlib(source):
+        headers[TESTLIB] = f"#define GRIDCOUNT_GENERATOR\n{testlib}{_ours('headers/testlib.h')}"
+    parts = (name for name, sign in _PARTS.items() if re.search(sign, source.text))
+    switches = "".join(f"#define GRIDCOUNT_{name}\n" for name in parts)
+    return source._replace(
+        prelude=switches + _ours("prelude.h") + _ours("engines.h"),
+        headers={**source.headers, **headers},
+        checks_shifts=True,
+        fallback=source._replace(headers={**headers, **source.headers}),
+    )
 
 
-def without_rewritten_lines(messages: str) -> str:
-    """A compiler quotes the line that it was given, which the visitor did not write."""
-    return re.sub(r"(?m)^ *\d+ \|.*gridcount(?:_|::).*\n?(?: +\|.*\n?)*", "", messages)
+def with_narrow_rand(captured: Source) -> Source:
+    """The generator with Windows's rand(), which has 15 bits."""
+    prelude = f"#define GRIDCOUNT_NARROW_RAND\n{captured.prelude}"
+    return captured._replace(prelude=prelude, fallback=None)
 
 
-def _rewritten(source: Source) -> str:
-    code = without_comments(source.text)
-    changes = _IN_C | (_IN_CPP if source.language == "cpp" else {})
-    for name, (call, ours) in _UNLESS_ITS_OWN.items():
-        is_its_own = re.search(rf"\b{name} *{_BRACKETS}\s*\{{|(?:define|auto|>) +{name}\b", code)
-        if not is_its_own and (source.language == "cpp" or "::" not in ours):
-            changes = {**changes, _STD + call: ours}
+def noting_moduli(captured: Source) -> Source | None:
+    """A copy that records n as the bound of `rand() % n`, if it has any such thing.
 
-    # Knowing that only `rand() % n` is wanted, we draw below n, and a smaller choice is then a
-    # smaller number in the input.
-    engines = re.findall(rf"\b(?:{_ENGINES})(?: +| *& *)(\w+)", code)
-    draw = rf"{_STD}(?:{'|'.join(['rand', *engines])}) *\( *\)"
+    It only tells which choices are worth trying. Nothing that it prints is ever an input.
+    """
+    if not (captured.is_compiled() and captured.prelude):
+        return None
+    text = with_added_after(captured.text, r"\)\s*%(?!=)", " gridcount_mark() %")
+    prelude = captured.prelude + _ours("moduli.h")
+    copy = captured._replace(text=text, language="cpp", prelude=prelude, fallback=None)
+    return copy if text != captured.text else None
 
-    def with_bound(found: re.Match[str]) -> str:
-        if re.search(_HAS_EFFECT, found[3]):
-            return found[0]
-        return f"(gridcount_only_below({found[3]}), {found[1]}){found[2]}{found[3]}"
 
-    text = re.sub(rf"({draw})( *% *)({_OPERAND}){_ENDS_OPERAND}", with_bound, source.text)
-    for theirs, ours in changes.items():
-        text = re.sub(theirs, ours, text)
-    return text
+def command_line(source: Source, seed: int, arguments: tuple[str, ...]) -> list[str]:
+    """The seed comes first; but testlib counts arguments from 1, and takes all as its seed."""
+    return [*arguments, str(seed)] if _includes_testlib(source) else [str(seed), *arguments]
+
+
+def _includes_testlib(source: Source) -> bool:
+    return bool(re.search(r'(?m)^[ \t]*#\s*include\s*["<]testlib\.h', source.text))
+
+
+@cache
+def _ours(name: str) -> str:
+    return (Path(__file__).parent / name).read_text("ascii")

@@ -1,34 +1,52 @@
-/* Read before a generator in C or C++, whose random calls capture.py has renamed to these.
+/* Read before a generator in C or C++. It stands ahead of the C library's random numbers and clock.
    recipe.py says what comes in on standard input, and what goes out. */
+#define GRIDCOUNT_DRAWS
 #include <stdio.h>
 #include <stdlib.h>
 
-typedef unsigned long long gridcount_word;
-enum { GRIDCOUNT_ROOM = 4096 };
+#ifdef GRIDCOUNT_NARROW_RAND
+#undef RAND_MAX
+#define RAND_MAX 32767
+#endif
 
-static struct {
-    int started;
-    gridcount_word salt, cap, most_draws, most_recorded, given, draws, only_below;
-    gridcount_word values[GRIDCOUNT_ROOM], bounds[GRIDCOUNT_ROOM];
+typedef unsigned long long gridcount_word;
+enum { GRIDCOUNT_ROOM = 4096, GRIDCOUNT_SLOTS = 4 * GRIDCOUNT_ROOM, GRIDCOUNT_SEEDS = 256 };
+#define GRIDCOUNT_STEP 0x9e3779b97f4a7c15ULL
+
+/* Not static: the library declares that `rand` touches no static of ours. */
+struct gridcount_state {
+    int is_started, has_used_rand, is_rand_seeded, is_rand_narrow;
+    gridcount_word salt, cap, most_draws, most_recorded, given, draws, ticks, rand_place;
+    gridcount_word seeds[GRIDCOUNT_SEEDS], seed_count;
+    struct { gridcount_word place, value, bound, modulus; } choices[GRIDCOUNT_ROOM];
+    /* A hash table by place. Each entry is a choice's number, from 1. */
+    unsigned short slots[GRIDCOUNT_SLOTS];
 } gridcount_tape;
 
+static gridcount_word gridcount_rand_bound(void) {
+    return gridcount_tape.is_rand_narrow ? 32768 : (gridcount_word)RAND_MAX + 1;
+}
+
 static void gridcount_record(void) {
-    FILE *file = fopen("gridcount.choices", "w");
-    gridcount_word i;
+    FILE *file = fopen(".gridcount-choices", "w");
+    gridcount_word at;
     if (!file) return;
-    fprintf(file, "%llu", gridcount_tape.draws);
-    for (i = 0; i < gridcount_tape.draws && i < gridcount_tape.most_recorded; i++)
-        fprintf(file, " %llu %llu", gridcount_tape.values[i], gridcount_tape.bounds[i]);
+    fprintf(file, "%llu %llu", gridcount_tape.draws, gridcount_tape.has_used_rand ? gridcount_rand_bound() : 0);
+    for (at = 0; at < gridcount_tape.draws && at < gridcount_tape.most_recorded; at++) {
+        gridcount_word value = gridcount_tape.choices[at].value, modulus = gridcount_tape.choices[at].modulus;
+        fprintf(file, " %llu %llu", modulus ? value % modulus : value, modulus ? modulus : gridcount_tape.choices[at].bound);
+    }
     fclose(file);
 }
 
 __attribute__((constructor)) static void gridcount_start(void) {
-    gridcount_word i;
-    if (gridcount_tape.started++) return;
+    gridcount_word at;
+    if (gridcount_tape.is_started) return;
+    gridcount_tape.is_started = 1;
     if (scanf("%llu %llu %llu %llu %llu", &gridcount_tape.salt, &gridcount_tape.cap,
               &gridcount_tape.most_draws, &gridcount_tape.most_recorded, &gridcount_tape.given) != 5)
         return;
-    for (i = 0; i < gridcount_tape.given && scanf("%llu", &gridcount_tape.values[i]) == 1; i++) {}
+    for (at = 0; at < gridcount_tape.given && scanf("%llu", &gridcount_tape.choices[at].value) == 1; at++) {}
     atexit(gridcount_record);
 }
 
@@ -39,92 +57,102 @@ static gridcount_word gridcount_mixed(gridcount_word x) {
     return x ^ x >> 31;
 }
 
-/* One choice. A bound of 0 stands for 2^64. */
-static gridcount_word gridcount_choose(gridcount_word bound) {
-    gridcount_word at, value, wanted = gridcount_tape.only_below;
-    if (!gridcount_tape.started) gridcount_start();
-    gridcount_tape.only_below = 0;
-    if (wanted && wanted - 1 < bound - 1) bound = wanted;
+/* The place at which a seed's draws begin. Only whether two seeds are equal matters, so a run
+   repeats even if its seed is an address or a process's number. */
+static gridcount_word gridcount_seeded(gridcount_word seed) {
+    gridcount_word at = 0;
+    gridcount_start();
+    while (at < gridcount_tape.seed_count && gridcount_tape.seeds[at] != seed) at++;
+    if (at == GRIDCOUNT_SEEDS) at += seed;
+    else if (at == gridcount_tape.seed_count) gridcount_tape.seeds[gridcount_tape.seed_count++] = seed;
+    return gridcount_mixed(gridcount_mixed(gridcount_tape.salt) + at + 1);
+}
+
+/* A place that is come to again gives what it gave before: as far into the range, if that differs. */
+static gridcount_word gridcount_again(gridcount_word at, gridcount_word bound) {
+    gridcount_word value = gridcount_tape.choices[at].value, before = gridcount_tape.choices[at].bound;
+    double scaled = value / ((double)(before - 1) + 1) * ((double)(bound - 1) + 1);
+    if (before == bound) return value;
+    return scaled < (double)(bound - 1) ? (gridcount_word)scaled : bound - 1;
+}
+
+/* One choice, which moves `place` on. A bound of 0 stands for 2^64. */
+static gridcount_word gridcount_choose(gridcount_word *place, gridcount_word bound) {
+    gridcount_word value = gridcount_mixed(*place += GRIDCOUNT_STEP), slot = value % GRIDCOUNT_SLOTS, at;
+    for (; (at = gridcount_tape.slots[slot]); slot = (slot + 1) % GRIDCOUNT_SLOTS)
+        if (gridcount_tape.choices[at - 1].place == *place) return gridcount_again(at - 1, bound);
     at = gridcount_tape.draws++;
-    if (gridcount_tape.most_draws && at >= gridcount_tape.most_draws) exit(3);
-    if (at < gridcount_tape.given) {
-        value = gridcount_tape.values[at] < bound - 1 ? gridcount_tape.values[at] : bound - 1;
-    } else {
-        value = gridcount_mixed(gridcount_mixed(gridcount_tape.salt) + (at + 1) * 0x9e3779b97f4a7c15ULL);
-        if (gridcount_tape.cap && gridcount_mixed(value) % 8) value %= gridcount_tape.cap;
-        if (bound) value %= bound;
+    if (gridcount_tape.most_draws && at >= gridcount_tape.most_draws) {
+        /* Once is enough, should a destructor draw. */
+        gridcount_tape.most_draws = 0;
+        exit(0);
     }
-    if (at < GRIDCOUNT_ROOM) gridcount_tape.values[at] = value, gridcount_tape.bounds[at] = bound;
+    if (at < gridcount_tape.given) {
+        value = gridcount_tape.choices[at].value < bound - 1 ? gridcount_tape.choices[at].value : bound - 1;
+    } else {
+        if (gridcount_tape.cap && gridcount_mixed(value) % 8) value %= gridcount_tape.cap;
+        value = bound & (bound - 1) ? value % bound : value & (bound - 1);
+    }
+    if (at < gridcount_tape.given || at < gridcount_tape.most_recorded) {
+        gridcount_tape.choices[at].place = *place;
+        gridcount_tape.choices[at].value = value;
+        gridcount_tape.choices[at].bound = bound;
+        gridcount_tape.slots[slot] = (unsigned short)(at + 1);
+    }
     return value;
 }
 
-static void gridcount_only_below(gridcount_word bound) { gridcount_tape.only_below = bound; }
-static int gridcount_rand(void) { return (int)gridcount_choose((gridcount_word)RAND_MAX + 1); }
-
-/* A generator with random numbers of its own is at least seeded the same way each time. */
-static long long gridcount_clock(void) {
-    if (!gridcount_tape.started) gridcount_start();
-    return (long long)(gridcount_mixed(gridcount_tape.salt + 1) >> 33);
+/* In nanoseconds. It follows the salt, for a generator with random numbers of its own; and it
+   moves, for one that waits on it. */
+static gridcount_word gridcount_now(void) {
+    gridcount_start();
+    return 1000000000000000000ULL + (gridcount_mixed(gridcount_tape.salt + 1) >> 5) + ++gridcount_tape.ticks * 10007;
 }
 
-#ifdef __cplusplus
-#if __cplusplus < 201103L
-#include <algorithm>
-#define GRIDCOUNT_CONSTANT
-#else
-#include <utility>
-#define GRIDCOUNT_CONSTANT constexpr
+/* Defines a function under the library's name, for the linker alone: the program sees the
+   library's own declaration, and may have other things of that name. */
+#define GRIDCOUNT_TEXT(text) #text
+#define GRIDCOUNT_SYMBOL(prefix, name) __asm__(GRIDCOUNT_TEXT(prefix) #name)
+#define GRIDCOUNT_AS(type, name, parameters)                                             \
+    type gridcount_##name parameters GRIDCOUNT_SYMBOL(__USER_LABEL_PREFIX__, name); \
+    type gridcount_##name parameters
+
+static void gridcount_seed_rand(unsigned seed) {
+    gridcount_tape.rand_place = gridcount_seeded(seed ? seed : 1);
+    gridcount_tape.is_rand_seeded = 1;
+}
+
+static gridcount_word *gridcount_place_of_rand(void) {
+    if (!gridcount_tape.is_rand_seeded) gridcount_seed_rand(1);
+    return &gridcount_tape.rand_place;
+}
+
+GRIDCOUNT_AS(void, srand, (unsigned seed)) { gridcount_seed_rand(seed); }
+GRIDCOUNT_AS(int, rand, (void)) {
+    gridcount_tape.has_used_rand = 1;
+    return (int)gridcount_choose(gridcount_place_of_rand(), gridcount_rand_bound());
+}
+
+#ifndef _WIN32
+GRIDCOUNT_AS(void, srandom, (unsigned seed)) { gridcount_seed_rand(seed); }
+GRIDCOUNT_AS(long, random, (void)) { return (long)gridcount_choose(gridcount_place_of_rand(), 1ULL << 31); }
 #endif
 
-namespace gridcount {
-
-/* Other distributions of <random> draw from this, and shrink as its numbers do. */
-template <class T> struct engine {
-    typedef T result_type;
-    engine() {}
-    template <class Seed> explicit engine(const Seed &) {}
-    void seed() {}
-    template <class Seed> void seed(const Seed &) {}
-    void discard(gridcount_word) {}
-    static GRIDCOUNT_CONSTANT T(min)() { return 0; }
-    static GRIDCOUNT_CONSTANT T(max)() { return (T)-1; }
-    T operator()() { return (T)gridcount_choose((gridcount_word)(T)-1 + 1); }
-};
-
-template <class T = int> struct uniform_int {
-    typedef T result_type;
-    typedef uniform_int param_type;
-    T low, high;
-    explicit uniform_int(T from = 0) : low(from), high((T)((gridcount_word)-1 >> (64 - 8 * sizeof(T) + ((T)-1 < 0)))) {}
-    uniform_int(T from, T to) : low(from), high(to) {}
-    T a() const { return low; }
-    T b() const { return high; }
-    T(min)() const { return low; }
-    T(max)() const { return high; }
-    void reset() {}
-    void param(const uniform_int &range) { *this = range; }
-    template <class Engine> T operator()(Engine &, const uniform_int &range) const {
-        if (range.high < range.low) {
-            fputs("uniform_int_distribution: the lower end is above the upper end\n", stderr);
-            abort();
-        }
-        gridcount_word from = (gridcount_word)range.low;
-        return (T)(from + gridcount_choose((gridcount_word)range.high - from + 1));
-    }
-    template <class Engine> T operator()(Engine &source) const { return (*this)(source, *this); }
-};
-
-/* Choices of 0 leave the order as it is. */
-template <class Iterator> void shuffle(Iterator first, Iterator last) {
-    for (; last - first > 1; ++first) {
-        Iterator other = first + gridcount_choose(last - first);
-        using std::swap;
-        swap(*first, *other);
-    }
+#if defined(GRIDCOUNT_CLOCK) && defined(_WIN64)
+GRIDCOUNT_AS(long long, _time64, (long long *copy)) {
+    long long seconds = (long long)(gridcount_now() / 1000000000);
+    return copy ? *copy = seconds : seconds;
 }
-template <class Iterator, class Engine> void shuffle(Iterator first, Iterator last, const Engine &) {
-    gridcount::shuffle(first, last);
+long long (*gridcount_imported_time)(long long *) __asm__("__imp__time64") = gridcount__time64;
+#elif defined(GRIDCOUNT_CLOCK) && defined(__LP64__)
+GRIDCOUNT_AS(long, time, (long *copy)) {
+    long seconds = (long)(gridcount_now() / 1000000000);
+    return copy ? *copy = seconds : seconds;
 }
-
+GRIDCOUNT_AS(int, clock_gettime, (int clock, long *parts)) {
+    gridcount_word now = gridcount_now();
+    parts[0] = (long)(now / 1000000000);
+    parts[1] = (long)(now % 1000000000);
+    return 0;
 }
 #endif
