@@ -37,8 +37,8 @@ export const t = words({
   generatorArguments: ["Arguments, if it takes any", "命令行参数（可不填）"],
   argumentsExample: ["such as 10 100", "例如 10 100"],
   generatorAbout: [
-    "Prints one small input. Use rand(), mt19937 or Python's random as usual; any seeding is taken care of. The seed is also its first argument.",
-    "输出一组小数据。照常使用 rand()、mt19937 或 Python 的 random 即可，不必操心随机种子；种子也会作为第一个命令行参数传入。",
+    "Prints one small input. Use rand(), mt19937 or Python's random as usual; any seeding is taken care of. Its first argument is the seed, and yours follow; with testlib.h, yours come first.",
+    "输出一组小数据。照常使用 rand()、mt19937 或 Python 的 random 即可，不必操心随机种子；第一个命令行参数是种子，其后是你填的参数；用 testlib.h 时，你填的参数在前。",
   ],
   run: ["Stress-test", "开始对拍"],
   intro: [
