@@ -106,6 +106,12 @@ def test_the_prelude_suits_other_libraries(compiler, tmp_path):
     assert subprocess.run(command, cwd=tmp_path, check=False).returncode == 0
 
 
+def test_one_that_divides_rand_by_32767_was_written_for_windows():
+    text = f'{STDIO}int main() {{ printf("%f %d", rand() / 32767.0, RAND_MAX); }}'
+    shares, mosts = zip(*(made.text.split() for made in made_by(Code(text), 20)), strict=True)
+    assert 0.5 < max(map(float, shares)) <= 1 and {*mosts} == {"32767"}
+
+
 def test_a_generator_that_overflows_under_either_rand_is_blamed_with_its_line():
     text = f'{STDIO}int main() {{\n  printf("%d", rand() * rand() * rand() % 99);\n}}'
     fault = findings(stress([*SAYS_IF_LARGE, Code(text)]))["fault"]

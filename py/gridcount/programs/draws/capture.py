@@ -8,7 +8,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from ..cpp.dialect import with_added_after
+from ..cpp.dialect import with_added_after, without_comments
 from ..source import Source
 
 TESTLIB = "testlib.h"
@@ -20,6 +20,8 @@ _PARTS = {
     "ENGINES": r"mt19937|minstd_rand|random_engine|random_device|ranlux|knuth_b|testlib\.h",
     "RANDOM_SHUFFLE": r"\brandom_shuffle\b",
 }
+# Meant as a number from 0 to 1. Under Linux's rand() it is none, with no overflow to show for it.
+_OVER_WINDOWS_MOST = r"\brand\(\)[^;,%&\n]{0,12}/[ (a-z)]{0,12}(?:32767\b|32768\.|0x7[fF]{3}\b)"
 
 
 def capturing(source: Source, testlib: str) -> Source:
@@ -34,7 +36,9 @@ def capturing(source: Source, testlib: str) -> Source:
     )
     if _includes_testlib(source):
         headers[TESTLIB] = f"#define GRIDCOUNT_GENERATOR\n{testlib}{_ours('headers/testlib.h')}"
-    parts = (name for name, sign in _PARTS.items() if re.search(sign, source.text))
+    parts = [name for name, sign in _PARTS.items() if re.search(sign, source.text)]
+    if re.search(_OVER_WINDOWS_MOST, without_comments(source.text)):
+        parts.append("NARROW_RAND")
     switches = "".join(f"#define GRIDCOUNT_{name}\n" for name in parts)
     return source._replace(
         prelude=switches + _ours("prelude.h") + _ours("engines.h"),
