@@ -21,6 +21,8 @@ SHARED_VIEWS = (
     "jobs.tests",
     "jobs.write_problem",
     "jobs.read_problem",
+    "problem.shapes.review",
+    "problem.shapes.propose",
     "classes.roll",
     "classes.sheet",
     "classes.export",
@@ -38,6 +40,7 @@ JOBS = (
     "jobs.trial",
     "jobs.stress",
     "jobs.pack",
+    "jobs.examples",
     "classes.contest",
     "classes.mark",
 )

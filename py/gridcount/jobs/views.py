@@ -7,24 +7,26 @@ from ..core.messages import Translated
 from ..core.reader import read_number
 from ..core.views import Decoded
 from ..problem import stored
-from ..problem.blob import Blob
+from ..problem.blob import Blob, both_ends
 from ..problem.comparing import Comparison
 from ..problem.files import Dropped, listed
 from ..problem.formats.reading import read_tests
 from ..problem.limits import PACK_TESTS, STRESS_TESTS
-from ..problem.model import BRUTE, CHECKER, SOLUTION, Problem, Test
+from ..problem.model import BRUTE, CHECKER, GENERATOR, SOLUTION, Problem, Test
 from ..problem.packs import FORMATS, written
 from ..programs.asks import Job, Work
 from .check.trial import Trial, Tried
-from .faults import FaultReply, fault_reply
+from .faults import FaultError, FaultReply, fault_reply
 from .judge import Judge, require_code
 from .packing import USUAL_TESTS, Packing
 from .puzzles import read_seed
 from .stress.findings import Findings, findings
 from .stress.stress import Stress
+from .stress.supply import Supply
 from .testing import Judged, Testing
 
 _COMMAND = "gridcount judge a.cpp tests"
+_EXAMPLES = 3
 
 
 class GivenTest(TypedDict):
@@ -51,6 +53,13 @@ class Packed(TypedDict):
     faults: list[FaultReply]
     pack: bytes | None
     notes: list[Translated]
+
+
+class Examples(TypedDict):
+    """A few of the generator's inputs."""
+
+    inputs: list[str]
+    fault: FaultReply | None
 
 
 class ProblemFields(TypedDict):
@@ -124,6 +133,26 @@ def pack(fields: dict[str, str], files: list[Dropped]) -> Work[Packed]:
             packed["pack"], packed["notes"] = made.as_one_file(), [*made.notes, *work.notes]
 
     return Work(run(), lambda: packed | {"done": len(work.tests)})
+
+
+def examples(fields: dict[str, str]) -> Work[Examples]:
+    """What the generator makes, with no other program."""
+    problem = stored.problem_from(fields)
+    require_code(problem, GENERATOR)
+    alone = Judge(Problem(programs={GENERATOR: problem.programs[GENERATOR]}), [GENERATOR])
+    supply = Supply(alone.programs[GENERATOR], read_seed(fields.get("seed", "")))
+    shown: Examples = {"inputs": [], "fault": None}
+
+    def run() -> Job[None]:
+        recipes = [supply.recipe(number, leaning=False) for number in range(_EXAMPLES)]
+        try:
+            yield from alone.build()
+            inputs = filter(None, (yield from supply.make(recipes)))
+            shown["inputs"] = [both_ends(made.text) for made in inputs]
+        except FaultError as error:
+            shown["fault"] = fault_reply(error.fault)
+
+    return Work(run(), lambda: shown)
 
 
 def write_problem(fields: dict[str, str]) -> Decoded:

@@ -15,6 +15,8 @@ import { useDrop } from "../ui/files";
 import { Card, ErrorNote, Note } from "../ui/layout";
 import { type Opened, perProblem } from "./opened";
 import { programOf, type Role } from "./problem";
+import { Shape, useShape } from "./Shape";
+import { t as shapes } from "./shapeWords";
 import { t } from "./words";
 
 interface Props {
@@ -63,7 +65,9 @@ export function useBlame(
 
 export function Programs({ own, roles, role, onRole, marked, hasRun, onRun }: Props) {
   const { source, language } = programOf(own.problem, role);
-  const recognised = useQuery("jobs.check.recognise", { source }).value?.language;
+  const shape = useShape(own, role === "generator");
+  const asCode = useQuery("jobs.check.recognise", { source }).value?.language;
+  const recognised = shape.isShape && !language ? "shape" : asCode;
   const [trouble, setTrouble] = useState<Trouble>();
   const open = (files: File[]) => {
     setTrouble(undefined);
@@ -97,6 +101,7 @@ export function Programs({ own, roles, role, onRole, marked, hasRun, onRun }: Pr
           <LanguageSelect
             language={language}
             recognised={recognised}
+            more={role === "generator" ? { shape: shapes.shape } : {}}
             onLanguage={(chosen) => own.edit({ [`${role}Language`]: chosen })}
           />
         </div>
@@ -105,12 +110,13 @@ export function Programs({ own, roles, role, onRole, marked, hasRun, onRun }: Pr
           key={role}
           text={source}
           language={shown}
-          marked={marked}
+          marked={shape.isShape ? shape.marked : marked}
           label={t[role]}
           onChange={(text) => typedProgram(role, text, `${role}Language`, own.place)}
           onRun={onRun}
         />
-        {role === "generator" && (
+        {role === "generator" && <Shape own={own} review={shape} />}
+        {role === "generator" && (!shape.isShape || own.problem.generatorArguments) && (
           <TextField
             label={t.generatorArguments}
             value={own.problem.generatorArguments}
@@ -120,13 +126,13 @@ export function Programs({ own, roles, role, onRole, marked, hasRun, onRun }: Pr
           />
         )}
         <div class="row grow-first">
-          <p class="muted">{t[`${role}About`]}</p>
+          <p class="muted">{shape.isShape ? shapes.about : t[`${role}About`]}</p>
           <FileButton onFiles={open} testId="code-file">
             {check.openFile}
           </FileButton>
         </div>
         <ErrorNote trouble={trouble} />
-        {shown && shown !== "python" && <CompilerNote />}
+        {(shown === "cpp" || shown === "c") && <CompilerNote />}
       </Card>
     </div>
   );

@@ -13,7 +13,7 @@ const VERSION = 1;
 type Deciding = keyof Problem | "drops";
 type ProblemJob = Extract<
   JobName,
-  `jobs.${"judge" | "trial" | "stress" | "pack" | "tables.tabulate"}`
+  `jobs.${"judge" | "trial" | "stress" | "pack" | "examples" | "tables.tabulate"}`
 >;
 
 export const programs = (...roles: Role[]) =>

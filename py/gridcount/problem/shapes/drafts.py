@@ -47,8 +47,12 @@ class Draft(NamedTuple):
                 cost = self.cost + 0.01 * at + (_FOR_AN_ODDITY if at in self.used else 0)
                 draft = self._replace(cost=cost, used=self.used | {at})
                 yield n, f"§{at}", draft
+                rivals = self.slots[at + 1 : at + 2]
                 for length, form in ((n - 1, "§{}-1"), (n + 1, "§{}+1"), (2 * n, "2*§{}")):
-                    yield length, form.format(at), draft._replace(cost=cost + _FOR_AN_ITEM)
+                    # After "n m", m lines are likelier than n-1 of them.
+                    has_rival = at + 1 not in self.used and Slot("number", length) in rivals
+                    extra = _FOR_AN_ITEM + (2 * _FOR_A_LINE if has_rival else 0)
+                    yield length, form.format(at), draft._replace(cost=cost + extra)
 
     def as_long_as(self, length: int) -> Iterator[tuple[str, "Draft"]]:
         """Those of `lengths` that are this one."""
@@ -77,21 +81,31 @@ class Drafter:
         if set(widths) == {1} and len({len(word) for [word] in rows}) == 1 and len(rows[0][0]) > 1:
             alphabet = self._alphabet([word for [word] in rows], is_grid=True)
             for columns, sized in draft.as_long_as(len(rows[0][0])):
-                yield sized.plus(_FOR_A_LINE + _doubt(rows[0][0]), f"grid {turns} {columns} {alphabet}")
+                yield sized.plus(
+                    _FOR_A_LINE + _doubt(rows[0][0]), f"grid {turns} {columns} {alphabet}"
+                )
         if widths == list(range(1, len(rows) + 1)) and len(rows) > 2:
             opened = draft.plus(_FOR_A_REPEAT, f"repeat {turns} as §:", Slot("counter"))
             yield opened.plus(_FOR_A_LINE, f"    §[§{len(draft.slots)}] {RANGE}", Slot("array"))
         draft = draft.plus(_FOR_A_REPEAT, f"repeat {turns}:")
         yield from self._lines(draft, rows, "    ")
-        kinds = sorted({row[0] for row in rows})
-        is_named = not any(map(_WHOLE.fullmatch, kinds)) and len(kinds) < len(rows) and max(widths) > 1
-        if 1 < len(kinds) <= _MOST_KINDS and (len(set(widths)) > 1 or is_named):
-            drafts = [draft.plus(-_FOR_A_LINE * (len(kinds) - 1), "    one of:")]
-            for kind in kinds:
-                alike = [row[1:] for row in rows if row[0] == kind]
-                head = kind if _WHOLE.fullmatch(kind) else f'"{kind}"'
-                drafts = [d for each in drafts[:1] for d in self._items(each, alike, " " * 8, head)]
-            yield from drafts
+        yield from self._kinds(draft, rows)
+
+    def _kinds(self, draft: Draft, rows: Rows) -> Iterator[Draft]:
+        """Queries, each of which starts with a digit or a word that says what follows."""
+        kinds, widths = sorted({row[0] for row in rows}), {len(row) for row in rows}
+        are_digits = set(kinds) <= set(digits[: len(kinds) + 2]) and len(widths) > 1
+        are_words = not any(_WHOLE.fullmatch(kind) for kind in kinds) and len(kinds) < len(rows)
+        if not (1 < len(kinds) <= _MOST_KINDS and max(widths) > 1 and (are_digits or are_words)):
+            return
+        draft = draft.plus(_FOR_A_LINE if are_digits else -_FOR_A_LINE * len(kinds), "    one of:")
+        for kind in kinds:
+            alike = [row[1:] for row in rows if row[0] == kind]
+            head = kind if are_digits else f'"{kind}"'
+            if not (longer := next(self._items(draft, alike, " " * 8, head), None)):
+                return
+            draft = longer
+        yield draft
 
     def _lines(self, draft: Draft, rows: Rows, indent: str) -> Iterator[Draft]:
         """One line that describes each of the rows."""
@@ -123,6 +137,9 @@ class Drafter:
             if all(map(_WHOLE.fullmatch, column)):
                 items.append(f"§ {RANGE}")
                 slots.append(Slot("inner") if indent else Slot("number", int(column[0])))
+            elif any(map(_WHOLE.fullmatch, column)) and not all(map(str.isdigit, column)):
+                # Numbers among words are likelier to be counts of them.
+                return
             else:
                 items.append(f"§ string {RANGE} {self._alphabet(column)}")
                 slots.append(Slot("text"))
@@ -131,9 +148,7 @@ class Drafter:
             [[word]] = rows
             for length, sized in draft.as_long_as(len(word)):
                 line = f"{indent}§ string {length} {self._alphabet([word])}"
-                yield sized._replace(cost=draft.cost + (sized.cost - draft.cost) / 4).plus(
-                    cost - 0.12 + _doubt(word), line, Slot("text")
-                )
+                yield sized.plus(cost - 1.5 * _FOR_AN_ODDITY + _doubt(word), line, Slot("text"))
 
     def _alphabet(self, words: Sequence[str], is_grid: bool = False) -> str:
         """The letters of these words and of any like them. Outside a grid, whole ranges."""

@@ -20,8 +20,8 @@ _AS_PLAIN = {
 _INPUT_FORMAT = r"(?im)^\W*(?:input(?: format)?|输入格式|输入描述|输入|入力)\W*$"
 _NUMERAL = r"(?:\d+ ?\* ?)?\d+(?:\^\d+|e\d+|[⁰¹²³⁴⁵⁶⁷⁸⁹]+)?(?: ?[-+] ?\d+)?"
 _NAME = r"(?<![A-Za-z_\\])[A-Za-z](?:_\w(?:,[ij]\b|[ij])?|\[\w\])?(?![A-Za-z])"
-_TERM = rf"(?:-? ?{_NUMERAL}|\|? ?{_NAME} ?\|?(?: ?- ?1(?!\d))?)"
-_LINK = rf"{_TERM}(?: *, *(?!-? ?\d){_TERM})*"
+_TERM = rf"\|? ?{_NAME} ?\|?(?: ?- ?1(?!\d))?"
+_LINK = rf"(?:-? ?{_NUMERAL}|{_TERM}(?: *, *{_TERM})*)"
 _ALONE = r"(?![ ]*[-+*/^\\]|[A-Za-z0-9_(]|\.\d)"
 _CHAIN = rf"(?<![-+*/^_\d.])(?<![-+*/] )(?<!of )(?<!of  ){_LINK}(?: *[≤<] *{_LINK})+{_ALONE}"
 _SUM = (
@@ -29,7 +29,10 @@ _SUM = (
     rf"[^.。\d\n]{{0,60}}?(?:≤|exceed|at most|不超过) *({_NUMERAL}){_ALONE}"
 )
 # A copy from a web page loses a power's raised figure: 10^5 becomes "105", or "10" and then "5".
-_FLATTENED = r"(?<![\d^])(?:10(?:[2-9]|1[0-8])(?!\d)|(?:10|2)(?=\s{2,}\d| \d|\n\d+ ?\n))|2(?:3[012]|6[034])(?= ?-)"
+_FLATTENED = (
+    r"(?<![\d^])(?:10(?:[2-9]|1[0-8])(?!\d)|2(?:3[012]|6[034])(?= ?-)"
+    r"|(?:10|2)(?=\s+\d+(?!\d|\.| *[≤<])))"
+)
 
 
 class Stated(NamedTuple):
@@ -42,14 +45,17 @@ class Stated(NamedTuple):
 
 def stated_for(draft: Draft, statement: str) -> Stated:
     """Nothing, unless the names that have ranges pair off in order with the draft's."""
-    text = Source(statement, is_sample=False).text
+    # A comma between formulas parts them, where one inside a formula lists names.
+    text = Source(re.sub(r"，|(?<=\$), *(?=\$)", ";", statement), is_sample=False).text
     for written, plain in _AS_PLAIN.items():
         text = re.sub(written, plain, text)
     text = re.sub(_FLATTENED, "?", text)
     heading = re.search(_INPUT_FORMAT, text)
     ends = _ends_in(text)
     # "a" before a word is the article, and i only ever numbers things.
-    mentions = re.findall(rf"(?!a [a-z]{{2}}|[ij]){_NAME}", text[heading.end() :] if heading else "")
+    mentions = re.findall(
+        rf"(?!a [a-z]{{2}}|[ij]){_NAME}", text[heading.end() :] if heading else ""
+    )
     waiting = [name for name in dict.fromkeys(each[0] for each in mentions) if name in ends]
     names: dict[int, str] = {}
     ranges = {}
@@ -61,7 +67,9 @@ def stated_for(draft: Draft, statement: str) -> Stated:
         if not waiting:
             return Stated()
         name = waiting.pop(0)
-        ranges[at] = "..".join(_known(end, ends, names, side) for side, end in enumerate(ends[name]))
+        ranges[at] = "..".join(
+            _known(end, ends, names, side) for side, end in enumerate(ends[name])
+        )
         names[at] = name
     totals = {one or other: limit for one, other, limit in re.findall(_SUM, text)}
     is_repeated = draft.slots[0].kind == "cases"
@@ -85,7 +93,9 @@ def _ends_in(text: str) -> dict[str, tuple[str, str]]:
         for at in range(0, len(links), 2):
             low = _end(links[at - 2], links[at - 1], "+1") if at else "?"
             high = _end(links[at + 2], links[at + 1], "-1") if links[at + 1 :] else "?"
-            for term in links[at].split(","):
+            # In "x ≤ n, y ≤ 9" the comma may list names, or end a formula.
+            is_unclear = "," in links[at] and at > 0 and any(map(str.isalpha, links[at - 2][:1]))
+            for term in () if is_unclear else links[at].split(","):
                 if re.fullmatch(r"\|?[A-Za-z]\|?", term) and links[at + 1 :]:
                     is_magnitude = term[0] == "|" and low in ("?", "0") and _size(high) > 0
                     pair = (f"-{high}" if is_magnitude and "-" not in high else low), high
@@ -98,7 +108,9 @@ def _end(link: str, sign: str, step: str) -> str:
     return "?" if "," in link else _tidy(link) + (step if sign == "<" else "")
 
 
-def _known(end: str, ends: Mapping[str, tuple[str, str]], names: Mapping[int, str], side: int) -> str:
+def _known(
+    end: str, ends: Mapping[str, tuple[str, str]], names: Mapping[int, str], side: int
+) -> str:
     """In "1 ≤ l ≤ r ≤ n", l is read before r, and so has r's high end."""
     for _ in ends:
         name = end.lstrip("|")[0]
@@ -109,7 +121,9 @@ def _known(end: str, ends: Mapping[str, tuple[str, str]], names: Mapping[int, st
 
 
 def _tidy(numeral: str) -> str:
-    return re.sub(r"^(-?)(?:(\d+)\*)?10\^(?=\d)", lambda f: f"{f[1]}{f[2] or 1}e", numeral.replace(" ", ""))
+    return re.sub(
+        r"^(-?)(?:(\d+)\*)?10\^(?=\d)", lambda f: f"{f[1]}{f[2] or 1}e", numeral.replace(" ", "")
+    )
 
 
 def _size(end: str) -> int:

@@ -25,12 +25,14 @@ export function LanguageSelect({
   language,
   recognised,
   onLanguage,
-}: Omit<Props, "submission"> & { language: string }) {
+  more,
+}: Omit<Props, "submission"> & { language: string; more?: Record<string, string> }) {
+  const names = { ...NAMES, ...more };
   return (
     <Select
       label={t.language}
-      value={Object.hasOwn(NAMES, language) ? language : ""}
-      options={{ "": recognised ? t.recognised(NAMES[recognised] ?? "") : t.automatic, ...NAMES }}
+      value={Object.hasOwn(names, language) ? language : ""}
+      options={{ "": recognised ? t.recognised(names[recognised] ?? "") : t.automatic, ...names }}
       testId="code-language"
       onChange={onLanguage}
     />

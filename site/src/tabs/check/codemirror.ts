@@ -65,9 +65,8 @@ export function createEditor(
       settingText = false;
     },
     highlight(language?: string) {
-      view.dispatch({
-        effects: grammar.reconfigure(language === "python" ? pythonLanguage : cppLanguage),
-      });
+      const known = language === "python" ? pythonLanguage : cppLanguage;
+      view.dispatch({ effects: grammar.reconfigure(language === "shape" ? [] : known) });
     },
     mark(line: number) {
       // Placed anew in each text: a mark left past the end of a shorter one breaks the editor.
