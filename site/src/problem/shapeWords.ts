@@ -44,7 +44,10 @@ export const t = words({
   onlySmall: (why: string) => [`It cannot be made at full size. ${why}`, `造不了极限数据。${why}`],
 
   forms: ["The forms", "写法速查"],
-  numbers: ["Numbers on one line. A range may use earlier ones.", "同一行的几个数，范围里可以用前面的数"],
+  numbers: [
+    "Numbers on one line. A range may use earlier ones.",
+    "同一行的几个数，范围里可以用前面的数",
+  ],
   array: ["n numbers on one line.", "一行 n 个数"],
   arrayOptions: ["All different, in rising order, or both.", "互不相同、从小到大，可以只写一个"],
   string: ["n letters.", "长为 n 的字符串"],

@@ -13,7 +13,8 @@ Kind = Literal["cases", "number", "inner", "counter", "array", "text"]
 RANGE = "?..?"
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,18}")
 _MOST_ITEMS, _MOST_KINDS = 8, 6
-_FOR_A_LINE, _FOR_AN_ITEM, _FOR_A_REPEAT, _FOR_AN_ODDITY = 1.0, 0.6, 0.8, 0.3
+_FOR_A_LINE, _FOR_AN_ITEM, _FOR_A_REPEAT = 1.0, 0.6, 0.8
+_FOR_A_FORMULA, _FOR_AN_ODDITY = 1.4, 0.3
 
 
 class Slot(NamedTuple):
@@ -47,12 +48,12 @@ class Draft(NamedTuple):
                 cost = self.cost + 0.01 * at + (_FOR_AN_ODDITY if at in self.used else 0)
                 draft = self._replace(cost=cost, used=self.used | {at})
                 yield n, f"§{at}", draft
-                rivals = self.slots[at + 1 : at + 2]
-                for length, form in ((n - 1, "§{}-1"), (n + 1, "§{}+1"), (2 * n, "2*§{}")):
-                    # After "n m", m lines are likelier than n-1 of them.
-                    has_rival = at + 1 not in self.used and Slot("number", length) in rivals
-                    extra = _FOR_AN_ITEM + (2 * _FOR_A_LINE if has_rival else 0)
-                    yield length, form.format(at), draft._replace(cost=cost + extra)
+                # After "n m", m lines are likelier than n-1 of them.
+                has_rival = Slot("number", n - 1) in self.slots[at + 1 : at + 2]
+                less = _FOR_A_FORMULA + _FOR_A_LINE if has_rival else _FOR_AN_ITEM
+                yield n - 1, f"§{at}-1", draft._replace(cost=cost + less)
+                yield n + 1, f"§{at}+1", draft._replace(cost=cost + _FOR_A_FORMULA)
+                yield 2 * n, f"2*§{at}", draft._replace(cost=cost + _FOR_A_FORMULA)
 
     def as_long_as(self, length: int) -> Iterator[tuple[str, "Draft"]]:
         """Those of `lengths` that are this one."""

@@ -18,7 +18,7 @@ _AROUND = 40
 """How much of a sample's line is shown on each side of a token."""
 
 
-class Excerpt(TypedDict):
+class SampleLine(TypedDict):
     """A sample's line, around the token that is `marked`."""
 
     before: str
@@ -32,7 +32,7 @@ class Reviewed(TypedDict):
     is_shape: bool
     samples: int
     error: ErrorReply | None
-    excerpt: Excerpt | None
+    excerpt: SampleLine | None
     code: str | None
     remark: Translated | None
 
@@ -87,7 +87,7 @@ def _tests(cases: str) -> list[Test]:
     return tests_from(read_cases(cases or "[]"), Comparison(), has_checker=True)
 
 
-def _excerpt(text: str, misfit: Misfit) -> Excerpt:
+def _excerpt(text: str, misfit: Misfit) -> SampleLine:
     before = text[: misfit.start].rpartition("\n")[2]
     after = text[misfit.end :].partition("\n")[0]
     marked = text[misfit.start : misfit.end]

@@ -1,0 +1,68 @@
+"""A shape serves a stress test as a generator does."""
+
+import json
+
+import pytest
+
+from gridcount.core.errors import InputError
+from gridcount.problem.model import Code
+from gridcount.problem.shapes import first_misfit, read_shape
+from support.calls import cli
+from support.in_process import case, least_failing, stress
+from support.stress_problems import PROBLEMS, programs_of
+
+SHAPES = {
+    "largest sum": "n 1..2e5\na[n] -1e9..1e9",
+    "rising run": "n 1..2e5\na[n] 1..1e9",
+    "two arrays": "n 1..2e5\na[n] 1..1000\nb[n] 1..1000",
+    "permutation": "n 1..2e5\np permutation n",
+    "string": "s string 1..1e6 a-z",
+    "grid": "n 1..1000, m 1..1000\ngrid n m .#",
+    "tree": "n 2..2e5\ntree n",
+    "graph": "n 2..2e5, m 1..2e5\ngraph n m",
+    "queries": "n 1..2e5, q 1..2e5\na[n] 1..1e9\nrepeat q:\n    l 1..n, r l..n",
+}
+ECHO = "print(input())"
+
+
+@pytest.mark.parametrize("name", SHAPES)
+def test_a_failure_shrinks_to_the_shortest_and_every_step_fits(name):
+    solution, brute, _ = programs_of(PROBLEMS[name])
+    work = stress([solution, brute, Code(SHAPES[name])])
+    shape = read_shape(SHAPES[name])
+    assert not any(first_misfit(shape, given.read()) for given in work.check.judgements)
+    assert (work.ending, len(least_failing(work))) == ("shrunk", len(PROBLEMS[name].shortest))
+
+
+def test_a_failure_that_needs_large_values_is_found_and_keeps_only_those():
+    total = "input()\ntotal = sum(map(int, input().split()))\n"
+    programs = total + "print(min(total, 10**9))", total + "print(total)"
+    n, *values = least_failing(stress([*programs, Code("n 1..2e5\na[n] 1..1e9")])).split()
+    assert (n, sum(map(int, values))) == ("2", 10**9 + 1)
+
+
+def test_a_sample_must_fit_but_a_kept_failure_need_not():
+    programs = [ECHO, ECHO, Code("n 1..50", "shape")]
+    assert stress(programs, tests=20, cases=[case("99\n")]).generated == 20
+    with pytest.raises(InputError, match="sample big: “99” is not a whole number in 1..50"):
+        stress(programs, cases=[case("99\n", "99\n", "big")])
+
+
+def test_a_shapes_only_argument_is_a_size():
+    work = stress([ECHO, ECHO, Code("s string 1..400 a-z", arguments=("25%",))], tests=6)
+    assert {given.size for given in work.check.judgements} == {101}
+    with pytest.raises(InputError, match="“10 100” is not a size"):
+        stress([ECHO, ECHO, Code("n 1..50", arguments=("10", "100"))])
+
+
+def test_the_command_line_takes_a_shape_in_place_of_a_generator(tmp_path):
+    files = {"a.py": "print(min(int(input()), 9))", "b.py": ECHO, "in.txt": "// 个数\r\nn 1..9\r\n"}
+    for name, text in (files | {"bad.txt": "n 1..9\na[m] 1..9"}).items():
+        (tmp_path / name).write_bytes(text.encode("gb18030"))
+    command = "stress", "a.py", "--against", "b.py"
+    done = cli(*command, "--shape", "in.txt", "--tests", "5", "--json", cwd=tmp_path)
+    report = json.loads(done.stdout)
+    assert (done.returncode, report["verdict"], report["ran"]) == (0, "accepted", 5)
+    done = cli(*command, "--shape", "bad.txt", cwd=tmp_path)
+    assert done.returncode == 2 and "Line 2, column 3: “m” is not an earlier" in done.stderr
+    assert cli(*command, "--shape", "in.txt", "--generator", "b.py", cwd=tmp_path).returncode == 2
