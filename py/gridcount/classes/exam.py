@@ -59,9 +59,7 @@ def set_exam(exam: Exam) -> Job[tuple[Exam, Paper]]:
     """Make its tests, and see that they and its other programs work before anyone is marked."""
     if not exam.obstacle:
         try:
-            exam = exam.on(
-                [] if exam.puzzle else (yield from _generated_tests(exam.on([]).problem))
-            )
+            exam = exam.on([]) if exam.puzzle else (yield from _on_generated_tests(exam))
             return exam, paper_of(exam)
         except InputError as error:
             if exam.is_alone:
@@ -98,8 +96,9 @@ def paper_of(exam: Exam) -> Paper:
     }
 
 
-def _generated_tests(problem: Problem) -> Job[Sequence[Test]]:
+def _on_generated_tests(exam: Exam) -> Job[Exam]:
     """Its kept cases and what its generator makes; or none, if it has tests that are scored."""
+    problem = exam.on([]).problem
     if problem.subtasks and (lacking := [test for test in problem.tests if not test.answer]):
         raise InputError("grade.no_answer", file=quote(lacking[0].name))
     packing = Packing(problem, DEFAULT_SEED, max(USUAL_TESTS, len(problem.tests)))
@@ -110,12 +109,13 @@ def _generated_tests(problem: Problem) -> Job[Sequence[Test]]:
     if packing.fault:
         raise InputError("grade.faulty_problem", name=packing.fault.program.role)
     if problem.subtasks:
-        return []
+        return exam.on([])
     if GENERATOR in packing.judge.programs and len(packing.tests) == 1:
         raise InputError("grade.faulty_problem", name=GENERATOR)
     if GENERATOR in packing.judge.programs and is_constant(packing.judge):
         raise InputError("grade.faulty_problem", name=BRUTE)
-    return packing.problem().tests
+    noted = exam.problem._replace(notes=[*problem.notes, *packing.notes])
+    return exam._replace(problem=noted).on(packing.problem().tests)
 
 
 def _key_of(exam: Exam) -> str:

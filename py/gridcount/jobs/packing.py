@@ -1,8 +1,11 @@
 """Giving a problem a full set of tests with answers, for a pack or for a class."""
 
-from ..core.messages import Translated
+from functools import partial
+
+from ..core.messages import Translated, in_every_language, translate
 from ..problem.blob import Blob
 from ..problem.model import BRUTE, GENERATOR, Problem, Test
+from ..problem.shapes import STYLES, is_shape, read_shape, require_fit, spread_of
 from ..programs.asks import Job
 from .faults import Fault, FaultError
 from .judge import Judge, require_code, with_line
@@ -28,6 +31,8 @@ class Packing:
         if not problem.subtasks and (GENERATOR in problem.programs or not self._own):
             roles = [BRUTE, GENERATOR]
         require_code(problem, *roles)
+        if GENERATOR in roles:
+            require_fit(problem)
         self.judge, self._seed = Judge(problem, roles), seed
         self.tests: dict[Blob, Test] = {}
         self.fault: Fault | None = None
@@ -44,8 +49,9 @@ class Packing:
                 yield from self._add(test)
             if GENERATOR in self.judge.programs:
                 supply = Supply(self.judge.programs[GENERATOR], self._seed)
+                yield from self._grow(supply)
                 yield from self._generate(supply)
-                self.notes = supply.notes()
+                self.notes += supply.notes()
         except FaultError as error:
             self.fault = yield from with_line(error.fault)
 
@@ -59,6 +65,22 @@ class Packing:
         named = [test._replace(name=f"test{number}") for number, test in enumerate(ordered, 1)]
         return problem._replace(tests=named)
 
+    def _grow(self, supply: Supply) -> Job[None]:
+        """From a shape, half of the tests rise to full size, or as far as the brute force goes."""
+        code = self.judge.problem.programs[GENERATOR]
+        if code.arguments or not is_shape(code.text, code.language):
+            return
+        sizes = spread_of(read_shape(code.text), (self.wanted - len(self.tests)) // 2)
+        # The last three then have the first three styles, which start with the largest values.
+        first = (3 - len(sizes) - supply.recipe(0).seed) % STYLES
+        for number, size in enumerate(sizes, first):
+            given = Blob.of((yield from supply.large(number, arguments=(size,))))
+            try:
+                yield from self._add(Test("", given, None))
+            except FaultError as error:
+                self.notes.append(in_every_language(partial(_outgrown, error.fault, given.size)))
+                return
+
     def _generate(self, supply: Supply) -> Job[None]:
         for number in range(_TRIES_FOR_EACH * self.wanted):
             if len(self.tests) >= self.wanted:
@@ -71,3 +93,8 @@ class Packing:
         if test.input not in self.tests:
             answer = test.answer or (yield from self.judge.sound_answer_to(test.input))
             self.tests[test.input] = test._replace(answer=answer)
+
+
+def _outgrown(fault: Fault, size: int, language: str) -> str:
+    why = translate(f"own.fault.{fault.kind}", language, name=BRUTE)
+    return translate("shape.outgrown", language, size=size, why=why)

@@ -5,10 +5,12 @@ import json
 import pytest
 
 from gridcount.core.errors import InputError
+from gridcount.jobs.packing import Packing
 from gridcount.problem.model import Code
 from gridcount.problem.shapes import first_misfit, read_shape
 from support.calls import cli
-from support.in_process import case, least_failing, stress
+from support.in_process import case, finished, least_failing, problem_with, stress
+from support.shapes import rows
 from support.stress_problems import PROBLEMS, programs_of
 
 SHAPES = {
@@ -44,7 +46,7 @@ def test_a_failure_that_needs_large_values_is_found_and_keeps_only_those():
 def test_a_sample_must_fit_but_a_kept_failure_need_not():
     programs = [ECHO, ECHO, Code("n 1..50", "shape")]
     assert stress(programs, tests=20, cases=[case("99\n")]).generated == 20
-    with pytest.raises(InputError, match="sample big: “99” is not a whole number in 1..50"):
+    with pytest.raises(InputError, match=r"sample big: “99” is not a whole number in 1\.\.50"):
         stress(programs, cases=[case("99\n", "99\n", "big")])
 
 
@@ -66,3 +68,21 @@ def test_the_command_line_takes_a_shape_in_place_of_a_generator(tmp_path):
     done = cli(*command, "--shape", "bad.txt", cwd=tmp_path)
     assert done.returncode == 2 and "Line 2, column 3: “m” is not an earlier" in done.stderr
     assert cli(*command, "--shape", "in.txt", "--generator", "b.py", cwd=tmp_path).returncode == 2
+
+
+def packed(brute, shape):
+    packing = finished(Packing(problem_with("", brute, Code(shape)), seed=7, wanted=16))
+    assert not packing.fault and len(packing.tests) == 16
+    return [rows(test.input.read()) for test in packing.problem().tests], packing.notes
+
+
+def test_a_pack_has_tiny_tests_and_a_spread_up_to_the_largest_values():
+    inputs, notes = packed(ECHO, "n 1..512\na[n] 1..1e9")
+    lengths = sorted(n for [n], _ in inputs)
+    assert max(lengths[:8]) <= 8 and not notes and [[512], [10**9] * 512] in inputs
+    assert lengths[8:] == pytest.approx([16, 32, 64, 128, 256, 512, 512, 512], abs=1)
+
+
+def test_a_pack_stops_growing_where_the_brute_force_does_and_says_so():
+    inputs, [note] = packed("n = int(input())\nprint([*range(100)][n])", "n 1..512\na[n] 1..9")
+    assert 60 < max(n for [n], _ in inputs) < 100 and "short of full size" in note["en"]

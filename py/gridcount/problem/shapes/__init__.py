@@ -9,7 +9,7 @@ style    the kind of input at one percent: all the largest values, rising, and s
 from .fitting import Misfit, first_misfit
 from .reading import is_shape, read_shape
 from .samples import require_fit
-from .sizes import percent_in, require_room
+from .sizes import percent_in, require_room, spread_of
 from .writing import STYLES, generator_for
 
 __all__ = [
@@ -22,4 +22,5 @@ __all__ = [
     "read_shape",
     "require_fit",
     "require_room",
+    "spread_of",
 ]

@@ -24,6 +24,9 @@ from .model import (
 
 MOST_ITEMS = 5_000_000
 """Numbers and letters, in one input."""
+_ROUND_PERCENTS = (100, 50, 25, 10, 1, 0.1, 0.01, 0.001)
+_LEAST_OF_A_SPREAD = 16
+_AT_THE_TOP = 3
 
 
 class Sizes:
@@ -67,6 +70,10 @@ class Sizes:
         """About how many numbers and letters the largest input of that percent has."""
         return max(self._items(self.shape, {}, percent / 100, many) for many in (False, True))
 
+    def most_percent(self) -> float:
+        """100, or else a round one that is within the limit."""
+        return next((each for each in _ROUND_PERCENTS if self.items(each) <= MOST_ITEMS), 0)
+
     def _items(self, shape: Shape, values: dict[Name, int], part: float, many: bool) -> int:
         total = 0
         for each in shape:
@@ -102,6 +109,17 @@ def require_room(shape: Shape, percent: float = 100) -> None:
     """Refuse, before anything runs, a size that is too large to make."""
     if (items := Sizes(shape).items(percent)) > MOST_ITEMS:
         raise InputError("shape.too_large", items=items, most=MOST_ITEMS)
+
+
+def spread_of(shape: Shape, wanted: int) -> list[str]:
+    """So many sizes, which grow by one factor from just past tiny. The last few are the largest."""
+    sizes = Sizes(shape)
+    top = sizes.most_percent()
+    longest = max((name.high for name in sizes.counts), default=1)
+    bottom = min(top, 100 * _LEAST_OF_A_SPREAD / max(longest, 1))
+    steps = max(wanted - _AT_THE_TOP, 1)
+    shares = (min(step / steps, 1) if wanted > 1 else 1 for step in range(wanted))
+    return [f"{bottom ** (1 - share) * top**share:.9f}%" for share in shares] if top else []
 
 
 def percent_in(arguments: Sequence[str]) -> float:

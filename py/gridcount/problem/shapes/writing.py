@@ -53,8 +53,7 @@ def _library() -> tuple[str, dict[str, str]]:
 
 
 def _guard(sizes: Sizes) -> str:
-    percents = (100, 50, 25, 10, 1, 0.1, 0.01, 0.001, 0)
-    most = next(percent for percent in percents if sizes.items(percent) <= MOST_ITEMS)
+    most = sizes.most_percent()
     refusal = f'sys.exit("Past {most}%, an input may have over {MOST_ITEMS:,} numbers or letters.")'
     return f"\nif part > {most} / 100:\n{_INDENT}{refusal}" if most < 100 else ""
 
