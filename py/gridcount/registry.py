@@ -39,6 +39,7 @@ JOBS = (
     "jobs.judge",
     "jobs.trial",
     "jobs.stress",
+    "jobs.large",
     "jobs.pack",
     "jobs.examples",
     "classes.contest",

@@ -57,7 +57,7 @@ def mark(exam: Exam, paper: Paper, entry: Entry, cores: Callable[[], int] = lamb
         return blank_mark(paper, NOT_JUDGED) | {"detail": fault["detail"], "remarks": said}
     found = worded(report(check) | {"standard": None}, COMMAND, summary=[])
     if exam.can_shrink() and found["input"] and found["verdict"] not in (TIME_LIMIT, CANNOT_TELL):
-        stress = Stress(problem._replace(tests=()), DEFAULT_SEED, STRESS_TESTS)
+        stress = Stress(problem._replace(tests=()), DEFAULT_SEED, STRESS_TESTS, at_full_size=False)
         yield from stress.run()
         shrunk = findings(stress)
         if shrunk["input"] and len(shrunk["input"]) <= len(found["input"]):

@@ -36,9 +36,9 @@ def parse(argv: Sequence[str], language: str) -> Namespace:
     if name == "check" and "--" in words:
         split = words.index("--")
         words, command = words[:split], words[split + 1 :]
-    if "--arguments" in words[:-1]:
+    for option in {"--arguments", "--large-arguments"}.intersection(words[:-1]):
         # Its value may well look like an option, as -n=5 does.
-        split = words.index("--arguments")
+        split = words.index(option)
         words[split : split + 2] = ["=".join(words[split : split + 2])]
     if name in parsers:
         # Left to itself, argparse cuts seven characters off a line that may start in Chinese.
@@ -151,11 +151,12 @@ def _judging(parser: ArgumentParser, memory: str) -> None:
 
 def _stress(parser: ArgumentParser) -> None:
     parser.add_argument("source", help="the solution: a .cpp, .c or .py file")
-    parser.add_argument("--against", required=True, metavar="BRUTE", help="the brute force")
+    parser.add_argument("--against", metavar="BRUTE", help="the brute force, to check answers")
     inputs = parser.add_mutually_exclusive_group(required=True)
     inputs.add_argument("--generator", metavar="GEN", help="prints one input")
     inputs.add_argument("--shape", metavar="FILE", help="describes the input, as in: n 1..100")
     parser.add_argument("--arguments", default="", metavar="WORDS", help="the generator's own")
+    parser.add_argument("--large-arguments", metavar="WORDS", help="its own at full size")
     parser.add_argument("--tests", metavar="N", help="default: 1000, or 300 with any Python")
     _comparing(parser)
     parser.add_argument("--cases", metavar="FOLDER", help="run its .in files first; add to them")
@@ -237,7 +238,7 @@ _COMMANDS: list[_Command] = [
     ("tests", "Write the tests as a pack for another judge or tool.", _tests, tests.run),
     (
         "stress",
-        "Test a solution against a brute force, and shrink the failure.",
+        "Test a solution against a brute force, and at full size.",
         _stress,
         stress.run,
     ),

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.messages import in_language, translate
-from ..jobs.testing import Judged, Testing, TestRow
+from ..jobs.rows import TestRow
+from ..jobs.testing import Judged, Testing
 from ..problem.model import NOIP, SOLUTION
 from ..problem.stored import file_name
 from ..programs.results import ACCEPTED, INCOMPLETE, NOT_JUDGED

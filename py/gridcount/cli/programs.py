@@ -16,10 +16,10 @@ from ..problem.files import language_named
 from ..problem.formats.reading import read_tests
 from ..problem.limits import MOST_HEADER
 from ..problem.model import CHECKER, GENERATOR, SHAPE, Code, Problem
-from ..problem.stored import FORMAT, problem_from, read_arguments, read_problem
+from ..problem.stored import FORMAT, problem_from, read_problem, with_arguments
 from ..programs.asks import Job
 from ..programs.cpp.dialect import standards
-from ..programs.results import ACCEPTED, CANNOT_TELL
+from ..programs.results import ACCEPTED, CANNOT_TELL, FINISHED
 from ..programs.source import prepared
 from .files import keep_safe, listed_together, read_file, write_files
 from .outcome import BAD_INPUT, FAILS, FINE, Outcome
@@ -61,8 +61,8 @@ def with_options(
     if (shape := options.get(SHAPE)) is not None:
         programs[GENERATOR] = Code(decode(read_file(shape)), SHAPE)
     if GENERATOR in programs:
-        given_words = read_arguments(options.get("arguments", ""))
-        programs[GENERATOR] = _with_testlib(programs[GENERATOR])._replace(arguments=given_words)
+        typed = options.get("arguments"), options.get("large_arguments")
+        programs[GENERATOR] = with_arguments(_with_testlib(programs[GENERATOR]), *typed)
     if checker := options.get(CHECKER):
         programs[CHECKER], problem = read_checker(checker), problem._replace(protocol="")
     return problem._replace(programs={**problem.programs, **programs})
@@ -111,16 +111,20 @@ def keep_saved_safe(name: str | None, may_be_any_text: bool) -> None:
 
 def status_of(verdict: str) -> int:
     """To have no verdict is not to fail."""
-    return {ACCEPTED: FINE, CANNOT_TELL: BAD_INPUT}.get(verdict, FAILS)
+    return {ACCEPTED: FINE, FINISHED: FINE, CANNOT_TELL: BAD_INPUT}.get(verdict, FAILS)
 
 
-def reported(report: Report, text: str, arguments: Namespace) -> Outcome:
-    """The report as JSON or as `text`, once the failing input is saved if that was asked for."""
-    failing, status = report["input"], status_of(report["verdict"])
+def reported(report: Report, text: str, arguments: Namespace, large: str | None = None) -> Outcome:
+    """The report as JSON or as `text`, once the failing input is saved if that was asked for.
+
+    One that is `large` is not in the report.
+    """
+    failing, status = large or report["input"], status_of(report["verdict"])
     outcome = Outcome(report if arguments.json else f"{text}\n", status)
     if arguments.save == "-":
-        # The JSON holds the input already, and must stay one document.
-        return outcome if arguments.json else Outcome(failing or "", status, remark=text)
+        # The JSON must stay one document.
+        whole = outcome._replace(output=report | {"input": failing})
+        return whole if arguments.json else Outcome(failing or "", status, remark=text)
     if not (arguments.save and failing):
         return outcome
     try:

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from ..core.errors import InputError
-from ..core.messages import translate
+from ..core.messages import in_language, translate
 from ..core.puzzle import SEED
 from ..core.reader import decode, read_number
 from ..jobs.stress.findings import Findings, findings
@@ -15,14 +15,17 @@ from ..problem.formats.pairing import paired
 from ..problem.limits import MOST_CASE, MOST_CASES, STRESS_TESTS
 from ..problem.model import BRUTE, GENERATOR, SOLUTION, Problem
 from ..problem.stored import KeptCase, tests_from
+from ..programs.results import FINISHED
 from .files import listed, write_files
 from .outcome import Outcome
 from .programs import carry_out, keep_saved_safe, reported, with_options
 from .verdict import as_text, difference_as_text, fault_as_text, indented, titled
 
+_LONGEST_BAR = 20
+
 
 def run(arguments: Namespace) -> Outcome:
-    """Test a solution against a brute force on generated inputs, and shrink the failure."""
+    """Test a solution against a brute force on generated inputs, and at full size."""
     language = arguments.lang
     cases, notes = _cases(arguments) if arguments.cases else ([], [])
     files = {SOLUTION: arguments.source, BRUTE: arguments.against, GENERATOR: arguments.generator}
@@ -33,6 +36,8 @@ def run(arguments: Namespace) -> Outcome:
     keep_saved_safe(arguments.save, may_be_any_text=True)
 
     def status() -> str:
+        if full := work.full_size:
+            return translate("large.testing", language, done=full.done + 1, total=len(full.plan))
         if work.check.phase != "testing":
             return translate("check.shrinking", language)
         counts = {"done": work.generated, "total": work.tests}
@@ -48,7 +53,10 @@ def run(arguments: Namespace) -> Outcome:
     if arguments.cases and found["input"] and work.ending != "case" and has_room:
         _keep(found["input"], Path(arguments.cases))
     text = as_text(found, language, _counterexample(found, language))
-    outcome = reported(found, text, arguments)
+    if found["large"]:
+        text += f"\n\n{_large_as_text(found, language)}"
+    large = work.full_size.failing_input if work.full_size else None
+    outcome = reported(found, text, arguments, large)
     return outcome._replace(remark="\n".join(filter(None, [*notes, outcome.remark])))
 
 
@@ -76,6 +84,23 @@ def _text(file: File) -> str:
 def _keep(text: str, folder: Path) -> None:
     names = (folder / f"found{number}.in" for number in count(1))
     write_files({next(name for name in names if not name.exists()): text.encode()})
+
+
+def _large_as_text(found: Findings, language: str) -> str:
+    """A row for each run, with a bar for its time. Then the start of the input that failed."""
+    rows = found["large"]
+    slowest = max(1, *(row["milliseconds"] or 0 for row in rows))
+    lines = [translate("large.title", language)]
+    for row in rows:
+        time, memory = row["milliseconds"] or 0, row["megabytes"] or "–"
+        bar = "#" * round(_LONGEST_BAR * time / slowest)
+        label = in_language(row["label"], language)
+        lines.append(
+            f"    {row['mark']:<4}{time:>6} ms {memory:>4} MB  {bar:<{_LONGEST_BAR}}  {label}"
+        )
+    if failed := next((row for row in rows if row["verdict"] != FINISHED), None):
+        lines += ("", titled(translate("own.its_input", language), failed["input"], language))
+    return "\n".join(lines)
 
 
 def _counterexample(found: Findings, language: str) -> list[str] | None:

@@ -1,6 +1,7 @@
 """Judging one test. Every other job is made of this."""
 
 from collections.abc import Sequence
+from copy import copy
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -76,6 +77,8 @@ class Judge:
         self._checker = checker and Checker(checker, problem.protocol)
         self.is_timed = False
         """Is the solution's time on each test to be shown?"""
+        self.most_output = MOST_OUTPUT
+        """What the solution may print, besides twice the right answer."""
         self.answers: dict[Blob, Blob] = {}
         """The brute force's, by input."""
         self._suspect: dict[Blob, Fault] = {}
@@ -85,6 +88,13 @@ class Judge:
     def solution(self) -> Program:
         """The program under test."""
         return self.programs[SOLUTION]
+
+    def for_large_inputs(self) -> "Judge":
+        """The same solution, timed, on inputs that nobody answers. It may print a whole test."""
+        alone = copy(self)
+        alone.programs = {SOLUTION: self.solution}
+        alone.is_timed, alone.most_output = True, MOST_TEST_BYTES
+        return alone
 
     def build(self) -> Job[None]:
         """Build them all. If the solution does not compile, that is all there is to say."""
@@ -99,7 +109,7 @@ class Judge:
         """The solution's run on a test whose input is `given`."""
         problem = self.problem
         # Where several answers are right, one may be far longer than another.
-        most_output = MOST_OUTPUT + (MOST_TEST_BYTES if self._checker else 2 * answer_size)
+        most_output = self.most_output + (MOST_TEST_BYTES if self._checker else 2 * answer_size)
         limits = test.limits or problem.limits
         call = Call(given, limits=limits, most_output=most_output, is_timed=self.is_timed)
         if not (real := problem.real_files()):

@@ -4,11 +4,8 @@ from typing import TypedDict
 
 from ..core.errors import InputError, quote
 from ..core.messages import Translated, translated
-from ..problem.blob import both_ends
-from ..problem.comparing import Difference
 from ..problem.limits import MOST_QUOTED
 from ..problem.model import BRUTE, CHECKER, SOLUTION, Problem
-from ..problem.scoring import as_number
 from ..programs.asks import Job
 from ..programs.cpp.dialect import name_of
 from ..programs.results import (
@@ -17,36 +14,14 @@ from ..programs.results import (
     COMPILE_ERROR,
     FINISHED,
     INCOMPLETE,
-    MARKS,
     NOT_JUDGED,
 )
-from .faults import FaultError, FaultReply, causes_of, fault_reply, last_hazard, line_of
+from .faults import FaultError, FaultReply, causes_of, fault_reply, line_of
 from .file_rule import breaches_in, said
 from .flaws import FlawFound, flaws_in_words, flaws_of
 from .judge import Judge, Judgement, require_code, with_line
+from .rows import TestRow, remarks_on, row_of
 from .score import OPEN, SubtaskResult, scored
-
-_MOST_SHOWN = 600
-
-
-class TestRow(TypedDict):
-    """One test. Its texts are their ends. What is not known, or not yet, is None."""
-
-    name: str
-    verdict: str
-    mark: str
-    share: float | None
-    """Of the test's points, from 0 to 1."""
-    milliseconds: int | None
-    megabytes: int | None
-    difference: Difference | None
-    message: str | None
-    input: str | None
-    expected: str | None
-    actual: str | None
-    detail: str | None
-    line: int | None
-    remarks: list[Translated]
 
 
 class Judged(TypedDict):
@@ -142,33 +117,13 @@ class Testing:
         verdict = judged.verdict if judged and judged.verdict != FINISHED else NOT_JUDGED
         if self.judge.solution.error:
             verdict = self._verdict()
-        result = judged.result if judged else None
         remarks = [fault["headline"]] if fault else self._remarks_on(judged) if judged else []
-        return {
-            "name": name,
-            "verdict": verdict,
-            "mark": MARKS[verdict],
-            "share": as_number(judged.share) if judged and verdict not in OPEN else None,
-            "milliseconds": round(1000 * result.seconds) if result else None,
-            "megabytes": (result and result.megabytes) or None,
-            "difference": judged and judged.difference,
-            "message": (judged and judged.message) or None,
-            "input": judged and both_ends(judged.input, _MOST_SHOWN),
-            "expected": judged and judged.expected and both_ends(judged.expected, _MOST_SHOWN),
-            "actual": both_ends(result.output, _MOST_SHOWN) if result else None,
-            "detail": (result and result.detail[:MOST_QUOTED]) or None,
-            "line": line_of(result) if result else None,
-            "remarks": remarks,
-        }
+        return row_of(name, verdict, judged, remarks)
 
     def _remarks_on(self, judged: Judgement) -> list[Translated]:
-        result, source = judged.result, self.judge.solution.source
         if judged.verdict == FINISHED:
             return [translated("judge.no_answer")]
-        if judged.verdict == ACCEPTED:
-            return last_hazard(result)
-        at_line = [translated("check.line", line=result.line)] if result.line else []
-        return at_line + causes_of(result, source)
+        return remarks_on(judged.verdict, judged.result, self.judge.solution.source)
 
     def _remarks(self) -> list[Translated]:
         """What holds for every test: why there is no program, and how it was built and judged."""

@@ -1,5 +1,6 @@
 """What the tabs of a visitor's problem ask for. It comes as its fields, and its tests' files."""
 
+from contextlib import suppress
 from typing import TypedDict
 
 from ..core.errors import InputError
@@ -21,6 +22,7 @@ from .judge import Judge, require_code
 from .packing import USUAL_TESTS, Packing
 from .puzzles import read_seed
 from .stress.findings import Findings, findings
+from .stress.full_size import large_input, plan_for
 from .stress.stress import Stress
 from .stress.supply import Supply
 from .testing import Judged, Testing
@@ -60,6 +62,12 @@ class Examples(TypedDict):
 
     inputs: list[str]
     fault: FaultReply | None
+
+
+class Remade(TypedDict):
+    """An input, once the generator has made it again."""
+
+    data: bytes
 
 
 class ProblemFields(TypedDict):
@@ -113,6 +121,29 @@ def stress(fields: dict[str, str], files: list[Dropped]) -> Work[Findings]:
     seed = read_seed(fields.get("seed", ""))
     work = Stress(problem, seed, read_number(how_many, STRESS_TESTS) if how_many else None)
     return Work(work.run(), lambda: findings(work))
+
+
+def large(fields: dict[str, str], name: str, key: str) -> Work[Remade]:
+    """The input of a stress test's run at full size, from the `name` and the `key` in its row."""
+    problem = stored.problem_from(fields | {CHECKER: ""})
+    require_code(problem, GENERATOR)
+    judge, generator = Judge(problem, [GENERATOR]), problem.programs[GENERATOR]
+    plan = {str(place): each for place, each in enumerate(plan_for(generator))}
+    if name not in plan:
+        raise InputError("large.not_the_same")
+    supply = Supply(judge.programs[GENERATOR], read_seed(fields.get("seed", "")))
+    remade: Remade = {"data": b""}
+
+    def run() -> Job[None]:
+        text = ""
+        with suppress(FaultError):
+            yield from judge.build()
+            text = yield from large_input(supply, generator, plan[name])
+        if Blob.of(text).key != key:
+            raise InputError("large.not_the_same")
+        remade["data"] = text.encode()
+
+    return Work(run(), lambda: remade)
 
 
 def pack(fields: dict[str, str], files: list[Dropped]) -> Work[Packed]:

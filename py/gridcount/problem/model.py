@@ -28,6 +28,8 @@ class Code(NamedTuple):
     """On the command line, its folder, where its own headers and modules are."""
     arguments: tuple[str, ...] = ()
     """A generator's, beside its seed."""
+    large_arguments: tuple[str, ...] = ()
+    """Those that take their place at full size."""
 
 
 class Profile(NamedTuple):

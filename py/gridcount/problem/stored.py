@@ -45,6 +45,7 @@ class SettingFields(TypedDict):
     bruteLanguage: str
     generatorLanguage: str
     generatorArguments: str
+    largeArguments: str
     checkerLanguage: str
     timeLimit: str
     memoryLimit: str
@@ -136,6 +137,13 @@ def file_name(given: str) -> str:
     return name
 
 
+def with_arguments(generator: Code, usual: str | None, large: str | None) -> Code:
+    """The generator, with the arguments that were typed for small inputs and for full size."""
+    return generator._replace(
+        arguments=read_arguments(usual or ""), large_arguments=read_arguments(large or "")
+    )
+
+
 def read_arguments(typed: str) -> tuple[str, ...]:
     """Words as on a command line, where quotes keep blanks in one. A backslash is only itself."""
     plain = unicodedata.normalize("NFKC", typed).translate(_BLANKS).translate(_QUOTES)
@@ -215,7 +223,7 @@ def _code(fields: Mapping[str, str], role: str, given: Problem) -> Code:
     language = fields.get(f"{role}Language")
     code = given.programs.get(role, Code(""))
     if role == GENERATOR:
-        code = code._replace(arguments=read_arguments(fields.get("generatorArguments", "")))
+        code = with_arguments(code, fields.get("generatorArguments"), fields.get("largeArguments"))
     is_known = language in SUFFIXES.values() or (role, language) == (GENERATOR, SHAPE)
     return code._replace(text=fields[role], language=language if is_known else None)
 

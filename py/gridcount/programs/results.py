@@ -15,6 +15,8 @@ CANNOT_TELL = "cannot_tell"
 INCOMPLETE = "incomplete"
 FINISHED = "finished"
 NOT_JUDGED = "not_judged"
+HAZARD = "hazard"
+"""The verdict on a run that had one, if there is no answer to show that it did no harm."""
 FAULTS = (TIME_LIMIT, MEMORY_LIMIT, OUTPUT_LIMIT, RUNTIME_ERROR)
 UNRELIABLE = ("unset", "format", "order")
 """Doubts that leave a run with no verdict even if its output is right. Each is a kind of `Flaw`."""
@@ -27,6 +29,8 @@ MARKS = {
     OUTPUT_LIMIT: "OLE",
     RUNTIME_ERROR: "RE",
     COMPILE_ERROR: "CE",
+    HAZARD: "UB",
+    FINISHED: "OK",
     CANNOT_TELL: "?",
     NOT_JUDGED: "–",
 }

@@ -117,13 +117,22 @@ export function Programs({ own, roles, role, onRole, marked, hasRun, onRun }: Pr
         />
         {role === "generator" && <Shape own={own} review={shape} />}
         {role === "generator" && (!shape.isShape || own.problem.generatorArguments) && (
-          <TextField
-            label={t.generatorArguments}
-            value={own.problem.generatorArguments}
-            placeholder={t.argumentsExample}
-            testId="generator-arguments"
-            onChange={(generatorArguments) => own.edit({ generatorArguments })}
-          />
+          <div class="row bottom">
+            <TextField
+              label={t.generatorArguments}
+              value={own.problem.generatorArguments}
+              placeholder={t.argumentsExample}
+              testId="generator-arguments"
+              onChange={(generatorArguments) => own.edit({ generatorArguments })}
+            />
+            <TextField
+              label={t.largeArguments}
+              value={own.problem.largeArguments}
+              placeholder={t.largeExample}
+              testId="large-arguments"
+              onChange={(largeArguments) => own.edit({ largeArguments })}
+            />
+          </div>
         )}
         <div class="row grow-first">
           <p class="muted">{shape.isShape ? shapes.about : t[`${role}About`]}</p>

@@ -13,6 +13,7 @@ import { t } from "./words";
 const TONES: Record<string, string> = {
   accepted: "ok",
   not_judged: "muted",
+  finished: "muted",
   cannot_tell: "unsure",
 };
 const toneOf = (verdict: string) => TONES[verdict] ?? "bad";
@@ -93,8 +94,8 @@ function Row({ row }: { row: TestRow }) {
 export function Rows({ rows }: { rows: TestRow[] }) {
   return (
     <ol class="test-rows" aria-label={t.testData}>
-      {rows.map((row) => (
-        <Row key={row.name} row={row} />
+      {rows.map((row, place) => (
+        <Row key={`${place} ${row.name}`} row={row} />
       ))}
     </ol>
   );

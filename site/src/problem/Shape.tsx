@@ -94,8 +94,8 @@ export function Shape({ own, review }: { own: Opened; review: ShapeReview }) {
   const { generator, cases, statement } = own.problem;
   const [proposal, setProposal] = useState<{ value?: Proposed; error?: Trouble }>();
   const [turned, setTurned] = useState<{ shape: string; code: string }>();
-  const write = (text: string, generatorLanguage: string) =>
-    own.edit({ generator: text, generatorLanguage }, "wholesale");
+  const write = (text: string, generatorLanguage: string, largeArguments = "") =>
+    own.edit({ generator: text, generatorLanguage, largeArguments }, "wholesale");
   const propose = async () => {
     const reply = await ask("problem.shapes.propose", { cases, statement });
     setProposal(reply);
@@ -104,7 +104,7 @@ export function Shape({ own, review }: { own: Opened; review: ShapeReview }) {
   const code = review.isShape && review.fresh ? review.value?.code : undefined;
   const editAsCode = (code: string) => {
     setTurned({ shape: generator, code });
-    write(code, "python");
+    write(code, "python", "max");
   };
 
   if (turned?.code === generator)

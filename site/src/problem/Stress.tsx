@@ -3,12 +3,14 @@ import { useRef } from "preact/hooks";
 import type { Findings as Found } from "../api/jobs";
 import type { KeptCase } from "../api/problem";
 import type { Fields } from "../state/link";
+import type { Stage } from "../tabs/check/Progress";
 import { t as check } from "../tabs/check/words";
 import { TextField } from "../ui/controls";
 import { classes } from "../ui/helpers";
 import { Columns } from "../ui/layout";
 import { Cases } from "./Cases";
 import { Findings, JobProgress } from "./Findings";
+import { FullSize } from "./FullSize";
 import type { Opened } from "./opened";
 import { Pack } from "./Pack";
 import { Programs, useBlame } from "./Programs";
@@ -22,6 +24,7 @@ const DECIDING = [
   ...programs(...ROLES),
   ...RULES,
   "generatorArguments",
+  "largeArguments",
   "seed",
   "tests",
   "cases",
@@ -48,6 +51,13 @@ function isOutdated(own: Opened, result: Result<"jobs.stress">): boolean {
   const cases = (fields: Fields) => JSON.stringify(casesOf(fields).filter(matters));
   const changes = stressing.changes(result, own).filter((name) => name !== "cases");
   return changes.length > 0 || cases(about) !== cases(own.problem);
+}
+
+function stageOf(found: Found): Stage | false {
+  const { phase, ran, tests, distinct, large_done: done, large_total: total } = found;
+  if (total) return [t.testingLarge(Math.min(done + 1, total), total), done / total];
+  const doing = phase === "shrinking" ? check.shrinking : t.testing(ran, tests, distinct);
+  return ran > 0 && [doing, ran / tests];
 }
 
 function Settings({ own }: { own: Opened }) {
@@ -82,8 +92,8 @@ export function Stress({ own }: { own: Opened }) {
     const ended = await stressing.start(own);
     if (ended?.standing) keepFailure(own, ended.standing);
   };
-  const progress = ({ phase, ran, tests, distinct }: Found) =>
-    phase === "shrinking" ? check.shrinking : t.testing(ran, tests, distinct);
+  const isLargeOnly = !own.problem.brute.trim() && !!own.problem.generator.trim();
+  const intro = isLargeOnly ? t.introLarge : t.intro;
 
   return (
     <Columns>
@@ -94,18 +104,28 @@ export function Stress({ own }: { own: Opened }) {
         </div>
       </div>
       <div class="stack">
-        <ResultCard anchor={result} label={t.run} testId="run-stress" onRun={run}>
-          <JobProgress
-            job={stressing.job(own)}
-            state={state}
-            stage={found?.ran ? [progress(found), found.ran / found.tests] : undefined}
-          />
+        <ResultCard
+          anchor={result}
+          label={isLargeOnly ? t.runLarge : t.run}
+          testId="run-stress"
+          onRun={run}
+        >
+          <JobProgress job={stressing.job(own)} state={state} stage={found && stageOf(found)} />
           {found && found.verdict !== "incomplete" ? (
             <div class={classes("stack", isOutdated(own, state) && "stale")}>
               <Findings found={found} hasBrute={!!state.about?.brute?.trim()} />
+              {/* A result that an earlier release stored has no such rows. */}
+              {!!found.large?.length && (
+                <FullSize
+                  own={own}
+                  rows={found.large}
+                  milliseconds={found.milliseconds}
+                  about={state.about ?? {}}
+                />
+              )}
             </div>
           ) : (
-            <p>{found && !state.running ? t.soFar(found.distinct) : t.intro}</p>
+            <p>{found && !state.running ? t.soFar(found.distinct) : intro}</p>
           )}
           <Settings own={own} />
         </ResultCard>

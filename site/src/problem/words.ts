@@ -45,6 +45,22 @@ export const t = words({
     "The generator makes inputs, and the solution must agree with the brute force on each. The first input that it fails is then shrunk, and stays valid as it does.",
     "生成器不断造数据，逐组比较待测程序和暴力的输出。找到反例后会自动缩小，缩小后的数据依然合法。",
   ],
+  largeArguments: ["Arguments at full size", "满规模时的参数"],
+  largeExample: ["such as 200000", "例如 200000"],
+  runLarge: ["Test at full size", "测大数据"],
+  introLarge: [
+    "With no brute force, the solution is run on a few of the largest inputs, to show its time, memory, crashes and overflows. Its answers are not checked.",
+    "还没有暴力也能测：造几组最大的数据，看看用时、内存，有没有运行错误和溢出。答案不做检验。",
+  ],
+  atFullSize: ["At full size", "大数据"],
+  testingLarge: (done: number, total: number) => [
+    `Large input ${done} of ${total}`,
+    `大数据 ${done} / ${total}`,
+  ],
+  growth: ["Time against the size of the input", "用时随数据大小的变化"],
+  inputSize: ["Size of the input →", "数据大小 →"],
+  theLimit: ["Time limit", "时限"],
+  downloadLarge: ["Download the input that failed", "下载出错的数据"],
   building: ["Getting the programs ready…", "正在编译和准备程序…"],
   testing: (done: number, total: number, distinct: number) => [
     `Test ${done} of ${total}; ${distinct} different inputs`,

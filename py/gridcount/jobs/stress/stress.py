@@ -1,4 +1,4 @@
-"""Kept cases, then generated inputs, and then the first failure made small."""
+"""Kept cases, then small inputs, and then the first failure made small, or else full size."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -6,16 +6,18 @@ from typing import Literal
 
 from ...problem.blob import Blob
 from ...problem.limits import MOST_OUTPUT
-from ...problem.model import BRUTE, CHECKER, GENERATOR, ROLES, SOLUTION, Problem, Test
+from ...problem.model import BRUTE, CHECKER, GENERATOR, SOLUTION, Problem, Test
 from ...problem.shapes import require_fit
 from ...programs.asks import Job, together
 from ...programs.draws.recipe import Made, Recipe
 from ...programs.program import Call
-from ...programs.results import WRONG_ANSWER, Result
+from ...programs.results import ACCEPTED, WRONG_ANSWER, Result
 from ..check.check import MOST_SHRINK_SECONDS, Check
 from ..check.lore import Lore
 from ..faults import Fault, FaultError
 from ..judge import Judge, require_code, with_line
+from .full_size import FullSize, require_full_size
+from .reach import Reach
 from .shrinking import Shrinker, SpentError
 from .supply import Supply
 
@@ -34,25 +36,35 @@ Ending = Literal["", "case", "samples", "shrunk", "spent", "seeds", "exhausted"]
 class Stress:
     """What is known so far. The problem's tests run first, and its check keeps the verdicts.
 
-    A solution with no other program is run on just those, if they all have answers.
+    With no brute force, no small inputs are generated. With no generator either, the solution is
+    run on just the problem's tests, which must all have answers.
     """
 
-    def __init__(self, problem: Problem, seed: int, tests: int | None = None) -> None:
+    def __init__(
+        self, problem: Problem, seed: int, tests: int | None = None, at_full_size: bool = True
+    ) -> None:
         self.cases = problem.tests
         has_samples = self.cases and all(case.answer for case in self.cases)
-        is_alone = has_samples and not problem.programs.keys() & {BRUTE, GENERATOR}
-        roles = [SOLUTION] if is_alone else [role for role in ROLES if role != CHECKER]
+        self.has_brute = BRUTE in problem.programs
+        is_alone = has_samples and not self.has_brute and GENERATOR not in problem.programs
+        roles = [SOLUTION, BRUTE] if self.has_brute else [SOLUTION]
+        roles += [] if is_alone else [GENERATOR]
         require_code(problem, *roles)
         require_fit(problem)
+        if not (is_alone or self.has_brute):
+            require_full_size(problem.programs[GENERATOR])
         self.judge = Judge(problem._replace(tests=(), subtasks=()), roles)
         self.check = Check(self.judge, Lore(seed, size=_size))
         # Python takes ten times as long to start as C++.
         is_quick = all(each.source.is_compiled() for each in self.judge.programs.values())
-        self.tests = 0 if is_alone else tests or (1000 if is_quick else 300)
+        self.tests = (tests or (1000 if is_quick else 300)) if self.has_brute else 0
         self.generated = 0
         self.first_failure: Made | None = None
         self.fault: Fault | None = None
-        self.supply: Supply | None = None
+        self.supply = None if is_alone else Supply(self.judge.programs[GENERATOR], seed)
+        self.reach = Reach(self.judge)
+        self.full_size: FullSize | None = None
+        self._at_full_size = at_full_size
         self.ending: Ending = "samples" if is_alone else ""
         self._seen: set[Blob] = set()
         self._repeats = self._kept = 0
@@ -63,24 +75,43 @@ class Stress:
             yield from self.judge.build()
             if not self.judge.solution.error:
                 yield from self._run_cases()
-                if self.tests and not self.check.counterexample:
-                    yield from self._generate()
+                if self.supply and self.has_brute and not self.check.counterexample:
+                    yield from self._generate(self.supply)
+                if self.supply and self._at_full_size and not self.check.counterexample:
+                    yield from self._run_at_full_size(self.supply)
                 yield from self.check.look_again()
         except FaultError as error:
             self.fault = yield from with_line(error.fault)
         self.check.phase = "done"
 
+    def left_out(self) -> int:
+        """How many different inputs the solution was not judged on, for want of an answer."""
+        inputs = {*self._seen, *(case.input for case in self.cases)}
+        return len(inputs - self.check.judgements.keys())
+
     def _run_cases(self) -> Job[None]:
         for case in self.cases:
-            if BRUTE in self.judge.programs:
+            if self.has_brute and (yield from self.reach.answers(case.input)):
                 yield from self.judge.try_brute_force(case)
-            if not (yield from self.check.passes(case)):
+            elif self.has_brute and not case.answer:
+                continue
+            yield from self.check.passes(case)
+            if self.check.counterexample:
                 self.ending = "case"
                 return
 
-    def _generate(self) -> Job[None]:
-        supply = self.supply = Supply(self.judge.programs[GENERATOR], self.check.lore.seed)
+    def _run_at_full_size(self, supply: Supply) -> Job[None]:
+        passed = (each for each in self.check.judgements.values() if each.verdict == ACCEPTED)
+        harmless = {hazard for each in passed for hazard in each.result.hazards}
+        full = self.full_size = FullSize(self.judge, harmless)
+        yield from full.run(supply)
+        # A fault of the generator takes nothing from a verdict that has been reached.
+        if isinstance(full.obstacle, Fault) and not (self.has_brute or full.failure()):
+            raise FaultError(full.obstacle)
+
+    def _generate(self, supply: Supply) -> Job[None]:
         yield from self._search(supply)
+        self.reach.require_an_answer()
         least = self.check.counterexample
         if not least:
             self._require_new_inputs()
@@ -101,7 +132,8 @@ class Stress:
             wanted = range(asked, asked if fault else min(asked + size, self.tests))
             recipes, began = [supply.recipe(number) for number in wanted], self._seconds()
             inputs = dict.fromkeys(Blob.of(made.text) for run in waiting for made in run)
-            new = [each for each in inputs if each not in self.judge.answers]
+            unanswered = (each for each in inputs if each not in self.judge.answers)
+            new = list(filter(self.reach.is_worth_trying, unanswered))
             generating = supply.generator.run(recipes)
             generated, *solved = yield from together([generating, *self._solving(new)])
             brutes, solutions = (dict(zip(new, each, strict=False)) for each in solved)
@@ -110,10 +142,11 @@ class Stress:
                     if (yield from self._fails(given, brutes.get(given), solutions.get(given))):
                         self.first_failure = made
                         return
-                    self._kept += given.size + 2 * self.judge.answers[given].size
+                    if answer := self.judge.answers.get(given):
+                        self._kept += given.size + 2 * answer.size
                 if self._repeats >= (MOST_REPEATS_IN_A_ROW if len(self._seen) > 1 else 40):
                     self.ending = "exhausted"
-                if self.ending == "exhausted" or self._kept > MOST_KEPT_CHARACTERS:
+                if self.ending or self.reach.is_spent() or self._kept > MOST_KEPT_CHARACTERS:
                     return
             waiting = []
             try:
@@ -143,10 +176,15 @@ class Stress:
     def _fails(
         self, given: Blob, brute: Result | None = None, solution: Result | None = None
     ) -> Job[bool]:
-        """Either program's result may be ready. If neither is, they run side by side."""
-        if not (brute or solution or given in self.judge.answers):
+        """Either program's result may be ready. If neither is, they run side by side.
+
+        An input that is too much for the brute force is no counterexample.
+        """
+        is_new = not (brute or solution or given in self.judge.answers)
+        if is_new and self.reach.is_worth_trying(given):
             [brute], [solution] = yield from together(list(self._solving([given])))
-        yield from self.judge.answer_to(given, brute)
+        if not (yield from self.reach.answers(given, brute)):
+            return False
         return not (yield from self.check.passes(Test("", given, None), solution))
 
     def _require_new_inputs(self) -> None:
@@ -168,7 +206,7 @@ class Stress:
             if not is_constant(self.judge):
                 return
             for made in (yield from supply.make_all([supply.recipe(start + k) for k in range(4)])):
-                yield from self.judge.answer_to(Blob.of(made.text))
+                yield from self.reach.answers(Blob.of(made.text))
         self._require_variety()
 
     def _shrink(self, supply: Supply, failing: Made) -> Job[None]:
@@ -180,7 +218,7 @@ class Stress:
             return supply.make(recipes)
 
         def fails(text: str) -> Job[bool]:
-            # An input that is too much for the brute force is no counterexample.
+            # A sound counterexample is at hand, so a fault of the brute force on another is moot.
             with suppress(FaultError):
                 return (yield from self._fails(Blob.of(text)))
             return False
