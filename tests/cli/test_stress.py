@@ -106,3 +106,22 @@ def test_saving_replaces_neither_prose_nor_a_part_of_a_test(tmp_path, name, text
     (tmp_path / name).write_text(text)
     done = stress(tmp_path, "print(0)", DOUBLE, DRAW, "--save", name)
     assert (done.returncode, (tmp_path / name).read_text()) == (2, text)
+
+
+SUMS_IN_AN_INT = """#include <cstdio>
+int main() {
+    int n, sum = 0;
+    scanf("%d", &n);
+    for (int x; n-- && scanf("%d", &x);) sum += x;
+    printf("%d\\n", sum);
+}"""
+
+
+def test_with_no_brute_force_an_overflow_at_full_size_is_found_and_saved_whole(tmp_path):
+    (tmp_path / "a.cpp").write_text(SUMS_IN_AN_INT)
+    (tmp_path / "shape.txt").write_text("n 1..3000\na[n] 1..1e6\n")
+    words = "stress", "a.cpp", "--shape", "shape.txt", "--save", "big.in"
+    done = cli(*words, cwd=tmp_path)
+    assert done.returncode == 1
+    assert done.stdout.startswith("Integer overflow\nAt line 5,") and "not checked" in done.stdout
+    assert (tmp_path / "big.in").read_text().split() == ["3000", *["1000000"] * 3000]

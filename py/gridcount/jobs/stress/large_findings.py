@@ -99,20 +99,19 @@ def _why_not(obstacle: Fault | InputError, language: str) -> str:
 
 
 def _growth(runs: Sequence[LargeRun]) -> list[Translated]:
-    """From the two largest that ended on the way up. The least time is taken for its start."""
+    """Over the last two doublings, or the last one if there is no time to be seen before that."""
     timed = [
         (run.size, run.judgement.result.seconds)
         for run in runs
         if run.wanted.is_on_the_way_up() and run.judgement.verdict in (FINISHED, HAZARD)
     ]
-    if len(timed) < 2:
+    # What the smallest input takes is mostly the program's start.
+    start = min((seconds for _, seconds in timed[:-2]), default=0)
+    clear = [(size, each - start) for size, each in timed[-3:] if each - start >= _LEAST_TO_COMPARE]
+    if len(clear) < 2:
         return []
-    (size, seconds), (next_size, next_seconds) = timed[-2:]
-    start = min((each for _, each in timed[:-2]), default=0)
-    if min(seconds, next_seconds) - start < _LEAST_TO_COMPARE or next_size < 1.5 * size:
-        return []
-    larger, slower = next_size / size, (next_seconds - start) / (seconds - start)
-    if log(slower) / log(larger) < _QUADRATIC:
+    larger, slower = (last / first for first, last in zip(clear[0], clear[-1], strict=True))
+    if larger < 1.5 or log(slower) / log(larger) < _QUADRATIC:
         return []
     return [translated("large.quadratic", larger=f"{larger:.1f}", slower=f"{slower:.1f}")]
 
