@@ -14,7 +14,23 @@ concurrency:
   group: pages
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    # As root on Debian, the tests install the browsers and compilers that they need.
+    container:
+      image: python:3.11-bookworm
+      options: --shm-size=2g
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: .ci/run
+
   deploy:
+    needs: test
     runs-on: ubuntu-latest
     environment:
       name: github-pages

@@ -4,8 +4,6 @@ import sys
 
 import pytest
 
-from gridcount.cli import arguments, main
-from gridcount.cli.outcome import Outcome
 from support.calls import cli
 from support.classes import written
 from support.programs import right
@@ -97,6 +95,7 @@ def test_pip_gives_a_working_command_with_no_node(origin, tmp_path):
 
     files = {
         "class/a.cpp": right("fill", "cpp"),
+        "shape.txt": "n 1..99",
         "square.py": "print(int(input()) ** 2)",
         "square.cpp": '#include <cstdio>\nint main() { int n; scanf("%d", &n);'
         ' printf("%d", n * n % 49); }',
@@ -114,12 +113,10 @@ def test_pip_gives_a_working_command_with_no_node(origin, tmp_path):
     assert installed("tabulate square.py --rows 1..3")["cells"] == [["1"], ["4"], ["9"]]
     assert installed("guess --next 1", "1 4 9 16 25 36 49 64 81")["next"] == ["100"]
     assert installed("grade fill class")["students"][0]["score"] == 100
-
-
-def test_a_command_need_not_name_a_puzzle(monkeypatch):
-    def define(parser):
-        parser.add_argument("n", type=int)
-
-    command = ("count", "", define, lambda got: Outcome(status=got.n))
-    monkeypatch.setattr(arguments, "_COMMANDS", [command])
-    assert main(["count", "7"]) == 7
+    assert installed("table fill --rows 2 --columns 2")["cells"] == [["12"]]
+    packing = [scripts / "gridcount", "tests", "fill", "--format", "plain", "-o", "pack"]
+    subprocess.run(packing, cwd=tmp_path, check=True)
+    assert installed("judge class/a.cpp pack")["score"] == 100
+    assert installed("stress square.cpp --against square.py --shape shape.txt")["input"] == "7\n"
+    table = "".join(f"{n},{','.join(str(n * m + 1) for m in range(1, 9))}\n" for n in range(1, 9))
+    assert installed("guess --at 20,30", "n\\m,1,2,3,4,5,6,7,8\n" + table)["next"] == ["601"]

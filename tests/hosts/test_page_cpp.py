@@ -13,6 +13,7 @@ from gridcount.problem.blob import Blob
 from gridcount.problem.limits import Limits
 from gridcount.problem.model import Code, Problem
 from gridcount.programs.asks import Run, Work
+from gridcount.programs.hints import hint_for
 from gridcount.programs.source import Source
 
 IOSTREAM = "#include <iostream>\n"
@@ -141,3 +142,20 @@ def test_memory_past_the_limit_is_counted(first, written, fault):
 )
 def test_an_unset_variable_is_a_doubt_only_in_the_runs_that_it_changes(other, doubt):
     assert one_run(runnable(twin="twin"), ran(output=b"1"), other)[0].doubt == doubt
+
+
+@pytest.mark.parametrize(
+    ("trap", "hint"),
+    [
+        ("memory access out of bounds", "bad_memory"),
+        ("Out of bounds memory access (evaluating 'start()')", "bad_memory"),
+        ("null function or function signature mismatch", "bad_memory"),
+        ("integer divide by zero", "bad_division"),
+        ("divide result unrepresentable", "bad_division"),
+        ("unreachable executed", "aborted"),
+    ],
+)
+def test_a_browsers_trap_is_told_as_a_judges_signal_and_explained(trap, hint):
+    result, _ = one_run(runnable(), ran("crash") | {"detail": trap})
+    assert result.detail.startswith("SIG")
+    assert hint_for(result.detail, 0, Source("", "cpp")).key == hint

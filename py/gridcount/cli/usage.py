@@ -3,17 +3,21 @@
 import argparse
 import locale
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise, takewhile
 from typing import NoReturn
 
 from ..core.errors import InputError
-from ..core.messages import language_of
+from ..core.messages import catalogue, language_of
 
 # argparse looks its sentences up with gettext, for which Python ships no Chinese.
 _CHINESE = {
     "usage: ": "用法：",
+    "positional arguments": "参数",
+    "options": "选项",
+    "show this help message and exit": "显示这份帮助",
     "argument %(argument_name)s: %(message)s": "参数 %(argument_name)s：%(message)s",
     "the following arguments are required: %s": "缺少参数：%s",
     "one of the arguments %s is required": "需要以下参数之一：%s",
@@ -35,8 +39,29 @@ class EarlyExitError(Exception):
         self.error = error
 
 
+class _WideLetters(argparse.HelpFormatter):
+    """A Chinese character takes two columns, and a line may break after any."""
+
+    def _split_lines(self, text: str, width: int) -> list[str]:
+        lines = [""]
+        for piece in re.findall(r"(?:[!-~]+|.)[，。；：、）]? ?", text):
+            if lines[-1] and len((lines[-1] + piece).encode("gb18030")) > width:
+                lines.append("")
+            lines[-1] += piece
+        return lines
+
+
 class Parser(argparse.ArgumentParser):
     """Raises EarlyExitError where argparse would print and exit."""
+
+    def explain(self, command: str, language: str) -> None:
+        """Give each argument its sentence: the command's own, or else the usual one."""
+        sentences = catalogue(language_of(language))
+        for action in self._actions:
+            usual = sentences.get(f"help.any.{action.dest}", action.help)
+            action.help = sentences.get(f"help.{command}.{action.dest}", usual)
+        if language == "zh":
+            self.formatter_class = _WideLetters
 
     def print_help(self, file: object = None) -> NoReturn:
         raise EarlyExitError(self.format_help())

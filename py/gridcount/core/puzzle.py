@@ -25,11 +25,13 @@ Case = tuple[int, ...]
 
 
 class Option(NamedTuple):
-    """One of a puzzle's own options: `--name` in the CLI, a field of that name in the page."""
+    """One of a puzzle's own options: `--name` in the CLI, a field of that name in the page.
+
+    Its help is the sentence "help.any.NAME".
+    """
 
     name: str
     metavar: str
-    help: str
 
 
 class Axis(NamedTuple):

@@ -50,9 +50,9 @@ PUZZLE = Puzzle(
     },
     limits=(HEIGHT, WIDTH, TOTAL),
     options=(
-        Option("format", "|".join(ALPHABETS), "how the position is written (default: detect it)"),
-        Option("flags", "|".join(FLAGS), "take flags as mines, or as hidden (default: trust)"),
-        Option("total", "N|none", "the number of mines on the board (default: the header's)"),
+        Option("format", "|".join(ALPHABETS)),
+        Option("flags", "|".join(FLAGS)),
+        Option("total", "N|none"),
     ),
     details=_details,
     unread_files=UNREAD_FILES,

@@ -22,6 +22,11 @@ _PYTHON = {
     "module": (r"^ModuleNotFoundError", ""),
     "recursion": (r"^RecursionError", ""),
 }
+_CRASHES = {
+    "bad_memory": r"^(SIGSEGV|SIGBUS|0xC0000005|0xC00000FD)",
+    "bad_division": r"^(SIGFPE|0xC000009[45])",
+    "aborted": r"^SIGABRT",
+}
 _FULL_WIDTH = "[\u3000-\u303f\uff01-\uff5e‘’“”]"
 _SEMICOLON = r"expected (?:['‘],['’] or )?['‘];['’]"
 # GCC says this of any stray word in a declaration. Only at a line's start does it suggest a `;`.
@@ -57,7 +62,7 @@ def hint_for(detail: str, line: int, source: Source) -> Hint | None:
             return Hint("early_macro", "int", defined)
         if error := first_error(detail):
             return _for_compiler(error, line, source.text)
-        return _for_scanf(source.text) or _for_streams(source.text)
+        return _for_scanf(source.text) or _for_streams(source.text) or _for_crash(detail)
     for key, (in_error, in_source) in _PYTHON.items():
         if re.search(in_error, detail, re.MULTILINE) and re.search(in_source, source.text):
             return Hint(key)
@@ -77,6 +82,11 @@ def _for_compiler(error: str, line: int, text: str) -> Hint | None:
         return Hint("undeclared", name)
     taken = re.search(_TAKEN, error)
     return Hint("taken", taken[1] or taken[2]) if taken else None
+
+
+def _for_crash(detail: str) -> Hint | None:
+    ending = detail.rpartition("\n")[2]
+    return next((Hint(key) for key, words in _CRASHES.items() if re.search(words, ending)), None)
 
 
 def _for_streams(text: str) -> Hint | None:

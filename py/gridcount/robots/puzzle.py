@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..core.puzzle import Axis, Option, Puzzle, Settings, Table
 from . import views
-from .board import MOST_CELLS, ROWS, Board
+from .board import ROWS, Board
 from .cost import log_count
 from .counting import JUDGE_MODULUS, STEPS, count_each
 from .explain import explain
@@ -34,7 +34,7 @@ PUZZLE = Puzzle(
         "dance": views.dance,
     },
     limits=(STEPS, views.PLAY_STEPS, views.HAND_CELLS, ROWS),
-    options=[Option("grid", "RxC", f"a board of up to {MOST_CELLS} cells (default 2x2)")],
+    options=[Option("grid", "RxC")],
     table=Table(
         rows=Axis(STEPS, 0, 15),
         columns=None,

@@ -8,6 +8,7 @@ from ...programs.cpp.hazards import reported
 from ...programs.results import FAULTS, MEMORY_LIMIT, RUNTIME_ERROR, TIME_LIMIT, Result
 from .doubts import Doubts
 from .orders import Execute, Executed, Order
+from .traps import as_a_signal
 
 COMPILED_SLOWNESS = 2
 """A judge's second is this many in the page: WebAssembly is slower, and the clock counts all."""
@@ -171,6 +172,8 @@ def _result(made: Executed, doubts: Doubts) -> Result:
     errors, hazards, opened = reported(made["errors"])
     errors = both_ends(errors)
     doubt = doubts.about_run(fault, detail, ending == "stack")
+    if ending == "crash" and doubts.is_compiled:
+        detail = as_a_signal(detail)
     if status:
         detail = f"exit status {status}"
     if fault == RUNTIME_ERROR and ending != "stack" and (status or doubts.is_compiled):

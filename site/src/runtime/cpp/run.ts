@@ -43,7 +43,7 @@ function onNewStacks(entry: (number: number) => (() => void) | undefined) {
 function crashedBy(error: unknown): Executed {
   const message = error instanceof Error ? error.message : "abort";
   if (/call stack|recursion/i.test(message)) return ended("stack");
-  return ended("crash", /unreachable/i.test(message) ? "abort" : message);
+  return ended("crash", message);
 }
 
 /** `program` has been rewritten as the order asks. Its memory begins with `stackBytes` of stack. */
