@@ -6,7 +6,11 @@ from support.brought_generators import BROUGHT, FOLDER
 from support.links import link
 from support.marks import in_full
 
-QUICK = ("rand-15-bits.cpp",)
+# One for each thing that the page does its own way. The rest differ only in their arithmetic.
+FURTHER = (
+    *("centred.cpp", "narrow-engine.cpp", "seeds-from-windows-h.cpp", "testlib.cpp"),
+    *("reseeds.py", "writes-numbered-files.py"),
+)
 
 
 def stress(at, name, case, **fields):
@@ -18,7 +22,7 @@ def stress(at, name, case, **fields):
     return visitor
 
 
-@pytest.mark.parametrize("name", [name if name in QUICK else in_full(name) for name in BROUGHT])
+@pytest.mark.parametrize("name", ["rand-15-bits.cpp", *map(in_full, FURTHER)])
 def test_a_generator_means_what_it_says(at, name):
     case = BROUGHT[name]
     visitor = stress(at, name, case, generatorArguments=case.arguments)

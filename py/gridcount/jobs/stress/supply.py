@@ -100,6 +100,8 @@ class Supply:
             notes.append(translated("own.generator.printed"))
         if files := unused - {PRINTED}:
             notes.append(translated("own.generator.passed_over", files=_listed(files)))
+            if self._taken.keys() <= {PRINTED}:
+                notes.append(translated("own.generator.name_it"))
         return notes
 
     def _fault(
