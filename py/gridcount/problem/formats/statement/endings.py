@@ -16,13 +16,14 @@ _OPENERS = (
     r"(?:For|If|The|When|In|Since|There|Let|We|Here|Note|Only|As|After|Among|Because|At|By|From"
     r"|You|This|It|Each|Both|With|Initially|Given|Choose|Print)\b"
 )
-_TELLS_OF_PROSE = rf"{_PROSE}|^{_OPENERS}|[≤≥×−→…⋯]"
+_TYPESET = "≤≥×−→…⋯"
+_TELLS_OF_PROSE = rf"{_PROSE}|^{_OPENERS}|[{_TYPESET}]"
 _PART_OF_PROSE = rf"{_TELLS_OF_PROSE}|{_WORD} [a-z]{{2}}|[,:]$"
-# Such a line goes on from a formula: a blank, a small letter, an operator, a particle or a counter.
+# Such a line goes on from a formula: with a blank, an operator, a particle or a counter.
 _CONTINUES = (
-    r"[ a-z,.:;=<>+)、。，のはがをにとでもやへかつ個番回人枚通円日秒本行列点匹桁文个是和的]"
+    rf"(?!はじめ|もし)[ ,.:;=<>+){_TYPESET}、。，"
+    r"のはがをにとでもやへかつ個番回人枚通円日秒本行列点匹桁文个是和的]"
 )
-
 _ENOUGH_OF_A_LINE = 300
 
 
@@ -40,16 +41,27 @@ def is_prose(line: str) -> bool:
 
 def ending(lines: Sequence[str]) -> Ending:
     """`lines` start with an output, and neither start nor end with a blank one."""
-    if len(lines) < 2 or not any(_has(_TELLS_OF_PROSE, line) for line in lines[1:]):
-        return Ending(len(lines), is_sure=True)
+    if not any(_has(_TELLS_OF_PROSE, line) for line in lines[1:]):
+        # A bare sum under a number may be either.
+        sums = (at for at, line in enumerate(lines) if "=" in line and "=" not in lines[0])
+        length = next(sums, len(lines))
+        return Ending(length, is_sure=length == len(lines))
     start = next(at for at, line in enumerate(lines) if at and _has(_PART_OF_PROSE, line))
-    output, first = lines[:start], lines[start][:_ENOUGH_OF_A_LINE].rstrip()
-    if not output[-1].strip():
-        # What follows an earlier gap could be more output, or a formula.
-        return Ending(start, is_sure=all(map(str.strip, "\n".join(output).rstrip().split("\n"))))
-    opens = _has(_TELLS_OF_PROSE, first) and not re.match(_CONTINUES, first)
-    is_whole = all(map(str.strip, output)) and not is_prose(output[0])
-    return Ending(start, is_sure=bool(opens and is_whole))
+    return Ending(start, _parts_cleanly(lines[:start], lines[start:]))
+
+
+def _parts_cleanly(output: Sequence[str], rest: Sequence[str]) -> bool:
+    first, kept = rest[0], "\n".join(map(str.strip, output))
+    # What follows an earlier gap could be more output, or a formula.
+    if "\n\n" in kept.rstrip() or re.match(_CONTINUES, first):
+        return False
+    if kept.endswith("\n"):
+        return True
+    # A program that prints a sentence mostly prints it again, with other numbers.
+    sentences = [re.sub(r"\d+", "", line.rstrip()) for line in rest]
+    if is_prose(output[0]) or sentences[0] in sentences[1:]:
+        return False
+    return _has(_TELLS_OF_PROSE, first) and not re.match("a |[a-z]{2}", first)
 
 
 def _has(pattern: str, line: str) -> bool:
