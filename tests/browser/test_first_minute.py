@@ -2,12 +2,69 @@
 
 import json
 
+import pytest
+
 from support.links import link
+from support.marks import in_full
 from support.problems import choose, mine, records, rows, run, switch
-from support.statements import ATCODER, CODEFORCES, LUOGU_PAGE, SAMPLES
+from support.statements import ATCODER, CODEFORCES, LUOGU, LUOGU_PAGE, SAMPLES
+from support.visitor import in_view
 
 ADDS = "input()\nprint(sum(map(int, input().split())))"
 OTHER = ATCODER.replace("B - Orchard", "C - Pond").replace("1 2 3\n", "1 1 4\n").replace("-7", "8")
+
+BEST_RUN = LUOGU.replace("求总收益", "求连续一段（至少一棵）的最大收益").replace("\n-2\n", "\n5\n")
+# It passes both samples, but overflows, and allows an empty run.
+SOLUTION = """#include <cstdio>
+int main() {
+    int n, a, here = 0, best = 0;
+    scanf("%d", &n);
+    while (n--) {
+        scanf("%d", &a);
+        here = (here > 0 ? here : 0) + a;
+        if (here > best) best = here;
+    }
+    printf("%d\\n", best);
+}"""
+BRUTE = """n, a = int(input()), list(map(int, input().split()))
+print(max(sum(a[i : j + 1]) for i in range(n) for j in range(i, n)))"""
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+
+
+def paste_program(visitor, text):
+    visitor.get(".cm-editor")
+    visitor.fill("code", text)
+
+
+@pytest.mark.parametrize("screen", [PHONE, in_full(DESKTOP)], ids=["phone", "desktop"])
+def test_from_a_statement_to_an_overflows_line_and_a_smallest_input(new_visitor, host, screen):
+    visitor = new_visitor(locale="zh-CN", **screen)
+    visitor.open(host.url)
+    visitor.click("to-own")
+    visitor.fill("statement", BEST_RUN)
+    visitor.reads("statement-read", "2 组样例 P9001 果园的收成 没找到时间限制")
+    paste_program(visitor, SOLUTION)
+    visitor.click("step-1")
+    assert visitor.verdict() == "accepted"
+    in_view(visitor, "verdict")
+    in_view(visitor, "next-step")
+
+    visitor.click("next-step")
+    visitor.sees("shape-fit", "输入格式与 2 组样例相符。")
+    in_view(visitor, "role-generator")
+    assert run(visitor, "run-stress") == "hazard"
+    visitor.reads("remarks", "第 7 行发生了有符号整数溢出")
+    visitor.reads("remarks", "答案没有检验")
+    visitor.reads(".cm-line.at-fault", "here = (here > 0")
+
+    visitor.click("next-step")
+    visitor.sees("role-brute", "true", "aria-pressed")
+    in_view(visitor, "role-brute")
+    paste_program(visitor, BRUTE)
+    assert run(visitor, "run-stress") == "wrong_answer"
+    assert visitor.get("counterexample") == "1\n-1\n"
+    visitor.reads("body main", "最小反例")
 
 
 def cases_by_name(visitor):
@@ -20,8 +77,7 @@ def test_a_statement_fills_what_is_empty_and_a_second_is_another_problem(at):
     visitor.click("new-problem")
     visitor.sees("step-1", "true", "aria-disabled")
     visitor.fill("problem-name", "mine")
-    visitor.get(".cm-editor")
-    visitor.fill("code", ADDS)
+    paste_program(visitor, ADDS)
     visitor.fill("statement", LUOGU_PAGE)
     visitor.reads("statement-read", "2 samples P9001 果园的收成 (yours is kept: mine) Time 1500 ms")
     visitor.click("step-1")

@@ -4,15 +4,7 @@ import pytest
 
 from support.calls import value
 from support.links import link
-from support.visitor import cell, css, eventually
-
-# Whether the middle of each edge of every match is on screen, with nothing else on top.
-SHOWS = """(selector) => [...document.querySelectorAll(selector)].map((part) => {
-    const { left, right, top, bottom } = part.getBoundingClientRect();
-    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
-    const points = [[left + 2, y], [right - 2, y], [x, top + 2], [x, bottom - 2]];
-    return points.every((point) => part.contains(document.elementFromPoint(...point)));
-})"""
+from support.visitor import cell, eventually, in_view
 
 
 @pytest.fixture
@@ -26,10 +18,6 @@ def phone(new_visitor, host):
         return visitor
 
     return at
-
-
-def in_view(visitor, target):
-    return eventually(lambda: visitor.js(SHOWS, css(target)), lambda s: s and all(s), seconds=10)
 
 
 def test_every_beginner_cell_is_in_view_and_a_wider_board_says_that_it_scrolls(phone):

@@ -170,7 +170,7 @@ def test_refusals(text, code):
 
 
 def pasted(fields, text):
-    reading = statement(text, fields.get("statement", ""), fields)
+    reading = statement(text, fields, fields.get("statement", ""))
     return fields | reading["changes"] | {"statement": text}
 
 
@@ -178,7 +178,7 @@ def test_a_second_statement_takes_the_place_of_all_that_the_first_gave():
     first = pasted({}, statements.LUOGU_PAGE)
     assert json.loads(first["cases"]) == SAMPLES and first["fileName"] == "fruit"
     assert pasted(first, OTHER) == pasted({}, OTHER) | {"fileName": ""}
-    assert statement(OTHER, first["statement"], first)["replaces_samples"]
+    assert statement(OTHER, first, first["statement"])["replaces_samples"]
     assert not pasted(first, first["statement"] + OTHER)["cases"]
 
 
@@ -188,9 +188,9 @@ def test_what_the_visitor_typed_or_deleted_stays_so():
     fields = pasted(typed, CODEFORCES)
     assert (fields["name"], fields["timeLimit"], fields["memoryLimit"]) == ("mine", "500", "512")
     assert json.loads(fields["cases"]) == [*SAMPLES, mine]
-    assert statement(CODEFORCES, CODEFORCES, fields)["other_cases"] == 1
+    assert statement(CODEFORCES, fields, CODEFORCES)["other_cases"] == 1
     fields |= {"cases": json.dumps([mine]), "memoryLimit": ""}
-    assert not statement(CODEFORCES + "A note.", CODEFORCES, fields)["changes"]
+    assert not statement(CODEFORCES + "A note.", fields, CODEFORCES)["changes"]
 
 
 def test_the_command_line_judges_by_a_statement(tmp_path):

@@ -10,6 +10,14 @@ from selenium.webdriver import ActionChains, Keys
 
 PATIENCE_SECONDS = 60
 
+# Whether the middle of each edge of every match is on screen, with nothing else on top.
+SHOWS = """(selector) => [...document.querySelectorAll(selector)].map((part) => {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    const points = [[left + 2, y], [right - 2, y], [x, top + 2], [x, bottom - 2]];
+    return points.every((point) => part.contains(document.elementFromPoint(...point)));
+})"""
+
 
 def css(target):
     return f'[data-testid="{target}"]' if re.fullmatch(r"[\w-]+", target) else target
@@ -27,6 +35,10 @@ def eventually(look, accept=bool, seconds=PATIENCE_SECONDS):
         assert time.monotonic() < deadline, f"gave up waiting; last saw {seen!r:.500}"
         time.sleep(nap := min(nap * 1.3, 0.15))
     return seen
+
+
+def in_view(visitor, target):
+    return eventually(lambda: visitor.js(SHOWS, css(target)), lambda s: s and all(s), seconds=10)
 
 
 class Visitor:

@@ -24,7 +24,7 @@ class Reading(TypedDict):
     """Did the earlier text have samples, of which this one has none?"""
 
 
-def statement(text: str, before: str, fields: dict[str, str]) -> Reading:
+def statement(text: str, fields: dict[str, str], before: str = "") -> Reading:
     """What the text `before` put in `fields` gives way to what `text` states. The rest stays."""
     old, new = _reading(before), _reading(text)
     was, now = _fields_of(old), _fields_of(new)

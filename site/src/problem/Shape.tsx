@@ -1,5 +1,5 @@
 // Under the generator's editor: describing the input, in place of writing a generator.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Proposed, Reviewed } from "../api/problem";
 import type { Trouble } from "../runtime/protocol";
 import { type Query, useQuery } from "../runtime/query";
@@ -91,7 +91,7 @@ function Crib({ isOpen }: { isOpen: boolean }) {
 }
 
 export function Shape({ own, review }: { own: Opened; review: ShapeReview }) {
-  const { generator, cases, statement } = own.problem;
+  const { generator, generatorLanguage, cases, statement } = own.problem;
   const [proposal, setProposal] = useState<{ value?: Proposed; error?: Trouble }>();
   const [turned, setTurned] = useState<{ shape: string; code: string }>();
   const write = (text: string, generatorLanguage: string, largeArguments = "") =>
@@ -99,8 +99,12 @@ export function Shape({ own, review }: { own: Opened; review: ShapeReview }) {
   const propose = async () => {
     const reply = await ask("problem.shapes.propose", { cases, statement });
     setProposal(reply);
-    if (reply.value) write(reply.value.text, "shape");
+    if (reply.value && own.held().generator === generator) write(reply.value.text, "shape");
   };
+  // To choose a shape, with nothing written yet, is to ask for one.
+  useEffect(() => {
+    if (generatorLanguage === "shape" && !generator.trim() && cases) void propose();
+  }, [generatorLanguage]);
   const code = review.isShape && review.fresh ? review.value?.code : undefined;
   const editAsCode = (code: string) => {
     setTurned({ shape: generator, code });

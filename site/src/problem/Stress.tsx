@@ -18,6 +18,7 @@ import { casesOf, ROLES, withCases } from "./problem";
 import { ResultCard } from "./ResultCard";
 import { Rules } from "./Rules";
 import { programs, type Result, RULES, Runs } from "./results";
+import { NextStep } from "./start/NextStep";
 import { t } from "./words";
 
 const DECIDING = [
@@ -127,6 +128,7 @@ export function Stress({ own }: { own: Opened }) {
           ) : (
             <p>{found && !state.running ? t.soFar(found.distinct) : intro}</p>
           )}
+          {found && !found.fault && !state.running && <NextStep own={own} />}
           <Settings own={own} />
         </ResultCard>
         <Cases own={own} about={t.casesAbout} />

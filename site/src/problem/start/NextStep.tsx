@@ -12,6 +12,7 @@ function toStress(own: Opened, role: Role): void {
 }
 
 export function toFullSize(own: Opened): void {
+  if (!own.problem.generator.trim()) own.edit({ generatorLanguage: "shape" });
   toStress(own, "generator");
 }
 

@@ -23,7 +23,8 @@ function toSamples(own: Opened): void {
   // On a phone, the result is two screens down.
   setTimeout(() => {
     const button = document.querySelector<HTMLElement>("[data-testid=run-judge]");
-    button?.scrollIntoView({ block: "center" });
+    const isNarrow = matchMedia("(max-width: 899px)").matches;
+    button?.closest(".card")?.scrollIntoView({ block: isNarrow ? "start" : "nearest" });
     button?.focus();
   });
 }

@@ -42,7 +42,7 @@ export const t = words({
   samples: ["Run the samples", "测样例"],
   samplesAbout: ["Does it print what the statement shows?", "先看看样例能不能过。"],
   solutionFirst: ["First paste your solution above.", "先把你的程序粘贴到上面。"],
-  fullSize: ["Try full size", "测极限数据"],
+  fullSize: ["Try full size", "测大数据"],
   fullSizeAbout: [
     "Give the input's ranges, and find overflow, crashes and slowness. No brute force is needed.",
     "填上数据范围，就能查出溢出、越界和超时，不用写暴力。",
