@@ -5,7 +5,6 @@ import json
 import pytest
 
 from support.links import link
-from support.marks import in_full
 from support.problems import choose, mine, records, rows, run, switch
 from support.statements import ATCODER, CODEFORCES, LUOGU, LUOGU_PAGE, SAMPLES
 from support.visitor import in_view
@@ -37,7 +36,8 @@ def paste_program(visitor, text):
     visitor.fill("code", text)
 
 
-@pytest.mark.parametrize("screen", [PHONE, in_full(DESKTOP)], ids=["phone", "desktop"])
+@pytest.mark.full
+@pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_from_a_statement_to_an_overflows_line_and_a_smallest_input(new_visitor, host, screen):
     visitor = new_visitor(locale="zh-CN", **screen)
     visitor.open(host.url)

@@ -6,6 +6,7 @@ from support.classes import written
 from support.cpp_programs import EVERYTHING
 from support.grading import mark
 from support.links import link
+from support.problems import in_python
 
 LINES = 1_500_000
 REPEATING = f"""{EVERYTHING}
@@ -26,7 +27,7 @@ def test_ten_megabytes_are_written_within_the_time_limit(at, tmp_path):
     }
     tests = {"t1.in": f"{LINES}\n", "t1.out": "123456\n" * LINES}
     written(tmp_path, {name: text.encode() for name, text in (entries | tests).items()})
-    visitor = at("#/own/grade")
+    visitor = in_python(at("#/own/grade"))
     visitor.choose_from_disk("tests-files", *(tmp_path / name for name in tests))
     visitor.reads("tests-used", "you gave: 1")
     visitor.choose_from_disk("class-files", *(tmp_path / name for name in entries))

@@ -178,7 +178,9 @@ def test_a_second_statement_takes_the_place_of_all_that_the_first_gave():
     first = pasted({}, statements.LUOGU_PAGE)
     assert json.loads(first["cases"]) == SAMPLES and first["fileName"] == "fruit"
     assert pasted(first, OTHER) == pasted({}, OTHER) | {"fileName": ""}
-    assert statement(OTHER, first, first["statement"])["replaces_samples"]
+    assert statement(OTHER, first, first["statement"])["is_another"]
+    assert statement(CODEFORCES.replace("B. ", "C. "), {}, CODEFORCES)["is_another"]
+    assert not statement(LUOGU, first, first["statement"])["is_another"]
     assert not pasted(first, first["statement"] + OTHER)["cases"]
 
 

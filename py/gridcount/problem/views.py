@@ -19,9 +19,9 @@ class Reading(TypedDict):
     notes: list[Translated]
     changes: dict[str, str]
     other_cases: int
-    """How many cases the problem then has that are not these samples."""
-    replaces_samples: bool
-    """Did the earlier text have samples, of which this one has none?"""
+    """How many cases the problem then has, with an output, that are not these samples."""
+    is_another: bool
+    """Did the earlier text have samples, and this one another name or none of them?"""
 
 
 def statement(text: str, fields: dict[str, str], before: str = "") -> Reading:
@@ -43,8 +43,8 @@ def statement(text: str, fields: dict[str, str], before: str = "") -> Reading:
         "samples": list(new.samples),
         "notes": list(new.notes),
         "changes": changes,
-        "other_cases": sum(bool(_words(case)) and _words(case) not in inputs for case in merged),
-        "replaces_samples": bool(old.samples) and inputs.isdisjoint(map(_words, old.samples)),
+        "other_cases": sum(_words(case) not in inputs for case in merged if case["output"].strip()),
+        "is_another": _is_another(old, new),
     }
 
 
@@ -54,6 +54,12 @@ def _reading(text: str) -> Statement:
         return read_statement(text)
     except InputError as error:
         return Statement(notes=[in_every_language(error.message)])
+
+
+def _is_another(old: Statement, new: Statement) -> bool:
+    is_renamed = bool(old.name and new.name) and old.name != new.name
+    shares_a_sample = any(sample in old.samples for sample in new.samples)
+    return bool(old.samples) and (is_renamed or not shares_a_sample)
 
 
 def _fields_of(read: Statement) -> Mapping[str, str]:

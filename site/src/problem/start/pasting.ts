@@ -50,7 +50,7 @@ export function useReading(own: Opened): Query<Reading> & { isShown: boolean } {
 }
 
 function isAnotherProblem({ problem }: Opened, before: string, reading: Reading): boolean {
-  const wasWhole = reading.replaces_samples || isExamples("generator", problem.generator);
+  const wasWhole = reading.is_another || isExamples("generator", problem.generator);
   return wasWhole && reading.samples.length > 0 && dropsMost(before, problem.statement);
 }
 
