@@ -58,6 +58,8 @@ def _in_process(source):
         ):
             try:
                 exec(prelude, ours)
+                # The record is taken from memory, since this run has no folder of its own.
+                ours["record"] = lambda: None
                 exec(code, {})
             except _Ended as end:
                 fault = RUNTIME_ERROR if end.args[0] else ""
