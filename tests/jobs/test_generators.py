@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from gridcount import InputError
+from gridcount.hosts.native.host import native_host
 from gridcount.jobs.judge import Judge
 from gridcount.jobs.packing import Packing
 from gridcount.jobs.stress.findings import findings
@@ -131,6 +132,19 @@ def test_a_compile_error_is_about_the_generator_alone():
     text = f"{STDIO}int main() {{ return rand() % 9 + k; }}"
     fault = findings(stress([*SAYS_IF_LARGE, Code(text, "c")]))["fault"]
     assert fault["line"] == 3 and "rand() % 9 + k" in fault["detail"]
+
+
+def test_numpys_randint_is_replayed_and_keeps_its_types_and_its_seeds():
+    alike = """
+np.random.seed(n); a = np.random.randint(9, size=(2, 20), dtype=np.int8); np.random.seed(n)
+assert (a == np.random.randint(9, size=(2, 20), dtype=np.int8)).all() and a.dtype == np.int8"""
+    code = Code(brought("numpy-draws.py").text + alike)
+    judge = Judge(Problem(programs={"generator": code}), ["generator"])
+    supply = Supply(judge.programs["generator"], 1)
+    with native_host() as host:
+        host.carry_out(judge.build())
+        [made] = host.carry_out(supply.make_all([supply.recipe(0)._replace(choices=(0, 50))]))
+    assert (made.text, made.bounds[:2]) == ("1\n51\n", (499, 99))
 
 
 def test_a_library_that_seeds_itself_as_numpy_does_is_shrunk_over_seeds():

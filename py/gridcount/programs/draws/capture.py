@@ -30,7 +30,8 @@ def capturing(source: Source, testlib: str) -> Source:
     If it does not compile so, it is built as it is, with any headers that it brought.
     """
     if not source.is_compiled():
-        return source._replace(prelude=_ours("prelude.py.txt"))
+        for_numpy = _ours("numpy.py.txt") if "numpy" in source.text else ""
+        return source._replace(prelude=_ours("prelude.py.txt") + for_numpy)
     headers = dict.fromkeys(
         re.findall(r"(?i)\bwindows\.h", source.text), _ours("headers/windows.h")
     )
