@@ -141,6 +141,11 @@ SOUND = {
     "papers": [rolls.FILL],
     "corrections": [],
     "student": "a",
+    "before": "",
+    "statement": "",
+    "language": "shape",
+    "cases": json.dumps([{"input": "2 3", "output": "5"}]),
+    "key": "",
     "generated": [],
     "entry": STUDENT["entries"]["fill"],
     "marked": json.dumps(
@@ -157,6 +162,7 @@ FROZEN_PROBLEM = (ROOT / "tests/frozen/problem-v1.json").read_text(encoding="utf
 FROZEN_VERDICT = (ROOT / "tests/frozen/returned-v1.json").read_text(encoding="utf-8")
 SOUND_FOR = {
     ("fill", "classes.returned"): {"text": FROZEN_VERDICT},
+    ("fill", "jobs.large"): {"name": "0"},
     ("fill", "classes.export"): {"form": "xlsx"},
     ("fill", "jobs.read_problem"): {"text": FROZEN_PROBLEM},
     ("fill", "jobs.tables.table"): {"text": json.loads(FROZEN_PROBLEM)["fields"]["table"]},
