@@ -166,6 +166,7 @@ SOUND_FOR = {
     ("fill", "classes.export"): {"form": "xlsx"},
     ("fill", "jobs.read_problem"): {"text": FROZEN_PROBLEM},
     ("fill", "jobs.tables.table"): {"text": json.loads(FROZEN_PROBLEM)["fields"]["table"]},
+    ("fill", "jobs.tables.law"): {"text": json.loads(FROZEN_PROBLEM)["fields"]["table"]},
     **{(p.id, "explore.guess"): {"text": "1 2 3"} for p in PUZZLES},
     ("fill", "review"): {"grid": "10/.1"},
     ("robots", "review"): {"grid": "2x3"},
@@ -216,6 +217,8 @@ def views_of(puzzle):
     """Those that need no puzzle are tried with one."""
 
     def is_wanted(view):
+        if view == "explore.law":
+            return puzzle.table and puzzle.table.across
         if view.startswith(("explore.", "jobs.check.")):
             return puzzle.table if view.startswith("explore.") else puzzle.judge
         return "." not in view or puzzle.id == "fill"

@@ -44,8 +44,8 @@ UNSENT = re.compile(
     r"|/watch/(gcc\.py|tokens\.py|watch\.h)|dist-info/RECORD"
 )
 """What only the command line, the build or an installer uses."""
-JUDGING = ("classes", "jobs", "hosts", "programs", "problem")
-"""The packages that only judging needs."""
+JUDGING = ("classes", "jobs", "hosts", "programs", "problem", "explore", "laws")
+"""The packages that only judging, or the study of a table, needs."""
 
 
 def loaded_files(library: zipfile.ZipFile) -> set[str]:

@@ -21,6 +21,7 @@ from bench import (
     shrinking,
     solvers,
     start_up,
+    table_laws,
 )
 from support import engines
 from support.host import Host
@@ -40,6 +41,7 @@ SECTIONS = {
     "contest": contest.measure,
     "large-class": lambda _browser, _host: classes.tenfold(),
     "guess": own.guessing,
+    "table-laws": table_laws.measure,
     "minefields": lambda _browser, _host: minefields.measure(),
 }
 

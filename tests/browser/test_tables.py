@@ -67,3 +67,22 @@ def test_doubts_outlast_a_reload_and_a_link_and_are_meant_for_one_table_only(at)
     visitor.reads("doubts", "You have vouched")
     visitor.click("run-tabulate")
     visitor.reads("doubts", "the guess leaves it out")
+
+
+def test_a_game_is_coloured_and_its_law_passes_a_stress_test(at):
+    game = "n, m = map(int, input().split())\nprint('Alice' if (n + m) % 3 else 'Bob')"
+    generator = "import random\nprint(random.randint(1, 999), random.randint(1, 999))"
+    fields = {"rows": "1..6", "columns": "1..6", "template": "", "table": "", "cases": ""}
+    visitor = at(link("own/tabulate", brute=game, generator=generator, tests="20", **fields))
+    tabulate(visitor)
+    visitor.reads("table-law-cases", "f(n, m) = Bob (n + m) mod 3 = 0")
+    visitor.reads("td[data-mark=fixed]", "B")
+    assert (visitor.count("td[data-mark=fixed]"), visitor.count("td[data-mark=confirmed]")) == (
+        3,
+        33,
+    )
+    visitor.js(f"() => {{ {AXE} }}")
+    assert not visitor.js(VIOLATIONS)
+    visitor.click("table-use-law")
+    visitor.click("run-stress")
+    assert visitor.verdict() == "accepted"

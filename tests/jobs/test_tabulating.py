@@ -128,3 +128,12 @@ def test_a_template_that_cannot_be_meant_is_refused(rows, columns, template, cod
 def test_too_large_a_table_is_refused(rows, columns):
     with pytest.raises(InputError, match=r"limit|at most"):
         tabulation(rows, columns, "")
+
+
+def test_a_word_is_a_value_and_is_never_taken_for_a_reason():
+    printed = ["skipped", "先手", "7", "None", "two words", "=cmd"]
+    work = finished(tabulation("0..5", "", ""), {"it": lambda text: Result(printed[int(text)])})
+    table = value(None, "jobs.tables.table", text=table_text(work))
+    assert [cell for [cell] in table["cells"]] == ["skipped", "先手", "7", "", "", ""]
+    assert [reason for [reason] in table["reasons"]] == [""] * 3 + ["not_a_number"] * 3
+    assert (table["words"], table["ratios"]) == (["7", "skipped", "先手"], None)

@@ -8,8 +8,9 @@ import pytest
 
 from gridcount import fill, guess
 from gridcount.laws.algebra import evaluate
-from gridcount.laws.programs import InputForm, programs
+from gridcount.laws.programs import programs
 from gridcount.laws.roots import roots_modulo
+from gridcount.laws.templating import InputForm
 from support.calls import cli, value
 from support.sequences import CATALAN, KINDS, MOTZKIN, PRIME
 
@@ -99,7 +100,7 @@ def test_the_program_for_one_line_answers_no_other(line, right, others, tmp_path
         run = runner(language, text, tmp_path)
         assert run("{}  {}".format(*right)) == fill.count(*right, PRIME)
         assert {run(given) for given in others} == {REFUSED}
-        assert f"for {variable} >= " in text.split("\n")[0]
+        assert f"({variable} >= " in text.split("\n")[0]
         assert f"for {variable} from 1 to 10^18" in found["serves"][language]["words"]["en"]
 
 

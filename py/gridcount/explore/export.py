@@ -1,4 +1,4 @@
-"""A table as text for a spreadsheet, a blog post or a program. Only numbers go in."""
+"""A table as text for a spreadsheet, a blog post or a program. Only numbers and words go in."""
 
 import csv
 import io
@@ -62,7 +62,7 @@ def _indented(lines: list[str]) -> list[str]:
 def _cpp(values: Values) -> list[str]:
     known = {cell for row in values.cells for cell in row if cell is not None}
     # No C++ integer holds 2^63 or more, and a literal that large would be cut short.
-    if all(abs(cell) < 2**63 for cell in known):
+    if all(isinstance(cell, int) and abs(cell) < 2**63 for cell in known):
         unused = next(number for number in count(-1, -1) if number not in known)
         kind, literal, gap = "long long", "{}", str(unused)
     else:
@@ -73,7 +73,7 @@ def _cpp(values: Values) -> list[str]:
 
 
 def _python(values: Values) -> list[str]:
-    entries = _entries(values, "{}", "None", "[]", "#")
+    entries = _entries(values, '"{}"' if values.words() else "{}", "None", "[]", "#")
     return [f"# {_legend(values, 'None')}", "table = [", *entries, "]"]
 
 

@@ -10,10 +10,13 @@ from ..core.messages import Translated, translated
 from ..core.puzzle import Settings, Table
 from ..laws.algebra import HUGE_PRIME
 from ..laws.formulas import formula
-from ..laws.guessing import Search, linear_recurrence, restated, search
+from ..laws.guessing import Search, linear_recurrence, restated, search, sequence_of
 from ..laws.law import Law, Recurrence, Sequence
-from ..laws.programs import InputForm
-from ..laws.telling import Guess, told
+from ..laws.serving import Wanted
+from ..laws.tables.grid import Grid
+from ..laws.tables.telling import guess_table
+from ..laws.telling import USUAL_NEXT, Guess, told
+from ..laws.templating import InputForm
 from .export import FORMATS, export
 from .table import MOST_DIGITS
 from .values import DIAGONAL, Line, Values
@@ -31,12 +34,16 @@ class Series(TypedDict):
 
 
 class Tabulated(TypedDict):
-    """`series` is row number `line` if `across`, else that column; or for -1, the diagonal."""
+    """`series` is row number `line` if `across`, else that column; or for -1, the diagonal.
+
+    `words` are the different values of a table that has any.
+    """
 
     title: str
     rows: list[str]
     columns: list[str]
     cells: list[list[str]]
+    words: list[str]
     ratios: list[list[str | None]] | None
     across: bool
     line: int
@@ -65,7 +72,7 @@ def ratio(value: int | None, before: int | None) -> str | None:
 
 def ratios(values: Values, across: bool) -> list[list[str | None]] | None:
     """Each value over its left (or upper) neighbour. Remainders have no meaningful ratio."""
-    if values.mod is not None:
+    if values.mod is not None or values.words():
         return None
     cells = values.trusted()
 
@@ -85,12 +92,13 @@ def line_in(values: Values, across: bool, number: int) -> Line:
 def tabulated(values: Values, line: Line, guess: Guess | None) -> Tabulated:
     """The table, in every export format too."""
     variable, places, terms = values.along(line)
-    has_logs = terms and values.mod is None and min(terms) >= 0
+    has_logs = terms and values.mod is None and not values.words() and min(terms) >= 0
     return {
         "title": values.title(),
         "rows": [str(place) for place in values.rows],
         "columns": [str(place) for place in values.columns],
         "cells": values.spelled(),
+        "words": list(values.words()),
         "ratios": ratios(values, line.across),
         "across": line.across,
         "line": line.number,
@@ -105,7 +113,9 @@ def tabulated(values: Values, line: Line, guess: Guess | None) -> Tabulated:
     }
 
 
-def guess_for_puzzle(values: Values, line: Line, table: Table, settings: Settings) -> Guess:
+def guess_for_puzzle(
+    values: Values, line: Line, table: Table, settings: Settings, language: str
+) -> Guess:
     """The law of the exact counts, which holds under any modulus, unless they are out of reach."""
     _, places, terms = values.along(line)
     shown = Sequence(terms, places[0], values.mod)
@@ -113,16 +123,31 @@ def guess_for_puzzle(values: Values, line: Line, table: Table, settings: Setting
     # Where rows are not worth studying, the columns are kinds of count and no part of an input.
     names = [values.row_name, values.column_name] if table.across else [values.row_name]
     form = input_form(values, line, " ".join(f"{{{name}}}" for name in names))
-    mod = str(values.mod or "")
+    wanted = Wanted(form, str(values.mod or ""), language)
     if counts and counts.mod is None:
-        return told(search(counts), counts, form, mod)
+        return told(search(counts), counts, wanted)
     law = counts and _linear(counts, shown)
-    return told(Search(law) if law else search(shown), shown, form, mod)
+    return told(Search(law) if law else search(shown), shown, wanted)
+
+
+def guess_for_line(
+    values: Values, line: Line, wanted: Wanted, how_many: int = USUAL_NEXT
+) -> Guess | None:
+    """The law of one line of a visitor's table, or its period if it has words."""
+    _, places, terms = values.along(line)
+    if not terms:
+        return None
+    known = values.known_on(line)
+    if words := values.words():
+        following = [(max(known) + step, 0) for step in range(1, how_many + 1)]
+        grid = Grid({(place, 0): cell for place, cell in known.items()}, None, words)
+        return guess_table(grid, wanted, following)
+    sequence = sequence_of(terms, places[0], values.mod)
+    return told(search(sequence, known), sequence, wanted, how_many)
 
 
 def input_form(values: Values, line: Line, template: str) -> InputForm:
     """The inputs behind one line, from a `template` such as "{n} {m}" for those of the table."""
-    variable = values.along(line)[0]
     row, column = f"{{{values.row_name}}}", f"{{{values.column_name}}}"
     if line == DIAGONAL:
         template = template.replace(column, row)
@@ -130,7 +155,7 @@ def input_form(values: Values, line: Line, template: str) -> InputForm:
         template = template.replace(row, str(values.rows[line.number]))
     else:
         template = template.replace(column, str(values.columns[line.number]))
-    return InputForm(variable, " ".join(template.split()).split(f"{{{variable}}}"))
+    return InputForm.of(template)
 
 
 def recurrence(

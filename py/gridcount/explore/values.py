@@ -1,6 +1,10 @@
 """A table of values, whether a puzzle's solver made it or a visitor's program."""
 
+import re
 from typing import NamedTuple
+
+from ..core.integers import reduced
+from ..laws.tables.grid import Grid
 
 
 class Line(NamedTuple):
@@ -12,6 +16,9 @@ class Line(NamedTuple):
 
 DIAGONAL = Line(False, -1)
 DOUBT = "?"
+# A word goes as it is into a spreadsheet, a blog post and a program, so it has no sign in it.
+# What a failed computation prints is no word.
+WORD = re.compile(r"(?!(?i:nan|inf|infinity|none|null)\b)[^\W\d_]\w{0,19}")
 
 
 class Values(NamedTuple):
@@ -25,7 +32,7 @@ class Values(NamedTuple):
     rows: range
     columns: range
     mod: int | None
-    cells: list[list[int | None]]
+    cells: list[list[int | str | None]]
     doubtful: frozenset[tuple[int, int]] = frozenset()
     """Each (i, j) whose value may be wrong. It is shown with DOUBT, and no law rests on it."""
 
@@ -47,11 +54,33 @@ class Values(NamedTuple):
         return texts
 
     def trusted(self) -> list[list[int | None]]:
-        """The cells, with None for those in doubt."""
+        """The cells, with None for those in doubt. Among `words`, each is its place there."""
+        places = {word: place for place, word in enumerate(self.words())}
+
+        def number(cell: int | str | None) -> int | None:
+            return None if cell is None else places[str(cell)] if places else int(cell)
+
         return [
-            [None if (i, j) in self.doubtful else cell for j, cell in enumerate(row)]
+            [None if (i, j) in self.doubtful else number(cell) for j, cell in enumerate(row)]
             for i, row in enumerate(self.cells)
         ]
+
+    def words(self) -> tuple[str, ...]:
+        """The different values, if any is a word: a number is then only one more word."""
+        cells = {cell for row in self.cells for cell in row if cell is not None}
+        return tuple(sorted(map(str, cells))) if any(isinstance(c, str) for c in cells) else ()
+
+    def grid(self) -> Grid:
+        """The trusted cells, to find their law."""
+        words = self.words()
+        mod = None if words else self.mod
+        values = {
+            (n, m): reduced(cell, mod)
+            for n, row in zip(self.rows, self.trusted(), strict=True)
+            for m, cell in zip(self.columns, row, strict=True)
+            if cell is not None
+        }
+        return Grid(values, mod, words)
 
     def diagonal(self) -> range:
         """The numbers that are both a row's and a column's."""

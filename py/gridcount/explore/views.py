@@ -6,18 +6,27 @@ from ..core.answers import read_modulus
 from ..core.errors import InputError
 from ..core.puzzle import Puzzle, Settings
 from ..core.reader import read_number
-from ..laws.guessing import search
-from ..laws.telling import Guess, told
+from ..laws.serving import Wanted
+from ..laws.tables.telling import guess_table
+from ..laws.telling import Guess
+from ..laws.templating import BOTH
+from .pasted import guess_pasted, read_values
 from .series import Tabulated, guess_for_puzzle, line_in, tabulated
 from .table import table_of, tabulate
-from .terms import read_sequence
 
 
 class Guessed(Guess):
-    """How many `terms` were read, and the index of the `first`."""
+    """How many `terms` were read, the index of the `first`, and all of them as a table.
+
+    A sequence is one column, and has no `columns`.
+    """
 
     terms: int
     first: str
+    rows: list[str]
+    columns: list[str]
+    cells: list[list[str]]
+    words: list[str]
 
 
 class JudgeInput(TypedDict):
@@ -34,20 +43,52 @@ def table(
     mod: str = "",
     across: bool = False,
     line: int = 0,
+    language: str = "en",
 ) -> Tabulated:
     """The table, in every export format too, and a close look at one row or column of it."""
     values = tabulate(puzzle, rows, columns, read_modulus(puzzle, mod), settings)
     # A row of a table with one column is a single value, and shows nothing.
     chosen = line_in(values, across and table_of(puzzle).across, line)
-    return tabulated(values, chosen, guess_for_puzzle(values, chosen, table_of(puzzle), settings))
+    return tabulated(
+        values, chosen, guess_for_puzzle(values, chosen, table_of(puzzle), settings, language)
+    )
 
 
-def guess(text: str, first: str = "", mod: str = "", program_mod: str = "") -> Guessed:
-    """The law of pasted terms, which are remainders if there is a `mod`."""
-    sequence, left_out = read_sequence(text, first, mod)
-    found = told(search(sequence), sequence, program_mod=program_mod)
-    found["remarks"] += left_out
-    return {**found, "terms": len(sequence.terms), "first": str(sequence.first)}
+def law(
+    puzzle: Puzzle,
+    settings: Settings,
+    rows: str = "",
+    columns: str = "",
+    mod: str = "",
+    language: str = "en",
+) -> Guess:
+    """The law of the whole table: that of the exact counts, unless they are out of reach."""
+    if not table_of(puzzle).across:
+        raise InputError("explore.one_column", puzzle=puzzle.id)
+    modulus = read_modulus(puzzle, mod)
+    try:
+        values = tabulate(puzzle, rows, columns, None, settings)
+    except InputError:
+        values = tabulate(puzzle, rows, columns, modulus, settings)
+    return guess_table(values.grid(), Wanted(BOTH, str(modulus or ""), language), [])
+
+
+def guess(
+    text: str, first: str = "", mod: str = "", program_mod: str = "", language: str = "en"
+) -> Guessed:
+    """The law of pasted terms or of a pasted table, which are remainders if there is a `mod`."""
+    values, remarks = read_values(text, first, mod)
+    found = guess_pasted(values, program_mod, language)
+    found["remarks"] += remarks
+    return {
+        **found,
+        "terms": sum(cell is not None for row in values.cells for cell in row),
+        "first": str(values.rows[0]),
+        "rows": [str(place) for place in values.rows],
+        "columns": [str(place) for place in values.columns] if values.column_name else [],
+        "cells": values.spelled(),
+        "words": list(values.words()),
+    }
 
 
 def case(puzzle: Puzzle, row: str, column: str) -> JudgeInput:

@@ -9,6 +9,8 @@ from math import gcd, isqrt, lcm
 
 HUGE_PRIME = 2**1279 - 1
 """Fractions of up to 190 digits over 190 can be recovered from their remainders by this."""
+QUICK_PRIME = 1_000_000_123
+"""Nearly every rule fails, and fails soonest modulo a short prime that no problem uses."""
 
 _WITNESSES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)
 _MOST_NEWTON_STEPS = 3000
@@ -29,18 +31,20 @@ def centred(value: int, mod: int | None) -> int:
 
 def null_vector(
     equations: Iterable[list[int]], unknowns: int, prime: int
-) -> tuple[list[int], int] | None:
-    """The solution, up to a factor, of as few of the equations as leave just one; and how few.
+) -> tuple[list[int], list[int]] | None:
+    """The solution, up to a factor, of the first equations that leave just one; and which fixed it.
 
     Each equation says that its dot product with the solution is 0. None if they leave several.
     """
     pivots: dict[int, list[int]] = {}
-    for used, equation in enumerate(equations, 1):
-        row = [entry % prime for entry in equation]
+    used = []
+    for at, row in enumerate(equations):
         for column, pivot in pivots.items():
-            if factor := row[column]:
-                row = [(a - factor * b) % prime for a, b in zip(row, pivot, strict=True)]
+            if factor := row[column] % prime:
+                row = [a - factor * b for a, b in zip(row, pivot)]  # noqa: B905 (the hottest loop)
+        row = [entry % prime for entry in row]
         if any(row):
+            used.append(at)
             column = next(column for column, entry in enumerate(row) if entry)
             inverse = pow(row[column], -1, prime)
             pivots[column] = [entry * inverse % prime for entry in row]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import product, takewhile
 
 from ..core.integers import reduced
-from .algebra import HUGE_PRIME, evaluate, null_vector, small_multiple
+from .algebra import HUGE_PRIME, QUICK_PRIME, evaluate, null_vector, small_multiple
 from .law import Law, Polynomials, Recurrence, Sequence
 
 MOST_DEGREE = 20
@@ -15,9 +15,6 @@ MOST_PERIOD = 12
 MOST_ORDER = 40
 MOST_VARYING = 4
 """The order, and the degree, of a recurrence whose coefficients depend on n."""
-
-# Nearly every shape fails, and fails soonest modulo a short prime that no problem uses.
-_QUICK_PRIME = 1_000_000_123
 
 
 def polynomials(sequence: Sequence) -> Iterator[Law]:
@@ -49,7 +46,7 @@ def _recurrences(
     sequence: Sequence, prime: int | None, shapes: list[tuple[int, int]]
 ) -> Iterator[Law]:
     terms, first, _ = sequence
-    field = prime or _QUICK_PRIME
+    field = prime or QUICK_PRIME
     remainders = Sequence([term % field for term in terms], first, field)
     for order, degree in shapes:
         if (order + 1) * (degree + 1) + order > len(terms):
@@ -77,7 +74,7 @@ def _solved(
     vector, used = solved
     whole = small_multiple(vector, max(k for k in range(width) if vector[k]), prime)
     earlier = [[-c for c in whole[at : at + width]] for at in range(width, len(whole), width)]
-    return Recurrence(whole[:width], earlier), used + order
+    return Recurrence(whole[:width], earlier), used[-1] + 1 + order
 
 
 def tried(rule: Recurrence, fixed: int, sequence: Sequence) -> Law | None:

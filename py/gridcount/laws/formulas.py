@@ -3,28 +3,28 @@
 from fractions import Fraction
 from math import gcd, log
 
-from ..core.integers import digits
 from .algebra import HUGE_PRIME, null_vector, rational_roots, small_multiple
+from .expressions import Formula
 from .law import Law, Recurrence
+from .notation import Summand, over, raised, sum_of, written
 
 _FARTHEST_CLOSED_FORM = 500
 _LONGEST_CLOSED_FORM = 300
 
-Product = tuple[int, str]
-"""A coefficient, and the factors that it multiplies."""
-
 
 def formula(law: Law, n: str) -> str:
     """The rule, in the variable `n`: "a(n) = a(n−1) − 3·a(n−2)"."""
+    if isinstance(law.rule, Formula):
+        return f"a({n}) = {written(law.rule, n)}"
     if isinstance(law.rule, Recurrence):
         earlier = enumerate(law.rule.earlier, 1)
         right = [_times(polynomial, n, f"a({n}−{k})") for k, polynomial in earlier]
-        return f"{_sum([_times(law.rule.lead, n, f'a({n})')])} = {_sum(right)}"
+        return f"{sum_of([_times(law.rule.lead, n, f'a({n})')])} = {sum_of(right)}"
     numerators, denominator = law.polynomials()
     cases = []
     for remainder, polynomial in enumerate(numerators):
         common = gcd(denominator, *polynomial)
-        value = _over(_powers([c // common for c in polynomial], n), denominator // common)
+        value = over(_powers([c // common for c in polynomial], n), denominator // common)
         condition = f" ({n} mod {len(numerators)} = {remainder})" * (len(numerators) > 1)
         cases.append(f"a({n}) = {value}{condition}")
     return "; ".join(cases)
@@ -40,7 +40,7 @@ def closed_form(law: Law, n: str) -> str | None:
     if not roots or abs(start) > _FARTHEST_CLOSED_FORM:
         return None
     if len(roots) == 1:
-        return f"a({n}) = {_sum([_raised(terms[law.skipped], roots[0], n, -start)])}"
+        return f"a({n}) = {sum_of([_raised(terms[law.skipped], roots[0], n, -start)])}"
 
     basis = [(root, roots[:at].count(root)) for at, root in enumerate(roots)]
     rows = [
@@ -54,14 +54,14 @@ def closed_form(law: Law, n: str) -> str | None:
         return None
     products = []
     for weight, (root, power) in zip(weights, basis, strict=False):
-        rest, raised = _raised(weight, root, n)
-        products.append((rest, "·".join(filter(None, (_power(n, power), raised)))))
+        rest, factor = _raised(weight, root, n)
+        products.append((rest, "·".join(filter(None, (raised(n, power), factor)))))
     by_size = sorted(zip(basis, products, strict=True), key=lambda each: -abs(each[0][0]))
-    text = f"a({n}) = {_over([product for _, product in by_size], weights[-1])}"
+    text = f"a({n}) = {over([product for _, product in by_size], weights[-1])}"
     return text if len(text) <= _LONGEST_CLOSED_FORM else None
 
 
-def _raised(weight: int, root: Fraction, n: str, shift: int = 0) -> Product:
+def _raised(weight: int, root: Fraction, n: str, shift: int = 0) -> Summand:
     """weight·root^(n + shift). A weight that is a power of the root goes into the exponent."""
     times = round(log(abs(weight), int(root))) if weight and root >= 2 else 0
     if abs(weight) == root**times:
@@ -71,33 +71,14 @@ def _raised(weight: int, root: Fraction, n: str, shift: int = 0) -> Product:
     return weight, "" if root == 1 else f"{base}^{exponent}".replace("-", "−")
 
 
-def _power(n: str, power: int) -> str:
-    return f"{n}^{power}" if power > 1 else n * power
+def _powers(polynomial: list[int], n: str) -> list[Summand]:
+    return [(c, raised(n, power)) for power, c in enumerate(polynomial) if c][::-1]
 
 
-def _powers(polynomial: list[int], n: str) -> list[Product]:
-    return [(c, _power(n, power)) for power, c in enumerate(polynomial) if c][::-1]
-
-
-def _times(polynomial: list[int], n: str, factor: str) -> Product:
+def _times(polynomial: list[int], n: str, factor: str) -> Summand:
     """The polynomial times `factor`, with its sign and any common divisor taken outside."""
     powers = _powers(polynomial, n) or [(0, "")]
     if len(powers) == 1:
         return powers[0][0], "·".join(filter(None, (powers[0][1], factor)))
     common = gcd(*polynomial) * (1 if powers[0][0] > 0 else -1)
-    return common, f"({_sum([(c // common, power) for c, power in powers])})·{factor}"
-
-
-def _sum(products: list[Product]) -> str:
-    def unsigned(size: int, factors: str) -> str:
-        return factors if size == 1 and factors else "·".join(filter(None, (digits(size), factors)))
-
-    text = "".join(f" {'−' if c < 0 else '+'} {unsigned(abs(c), f)}" for c, f in products if c)
-    return (text[3:] if text.startswith(" +") else text.replace(" − ", "−", 1)) or "0"
-
-
-def _over(products: list[Product], denominator: int) -> str:
-    top = _sum(products)
-    if denominator == 1:
-        return top
-    return f"({top})/{digits(denominator)}" if " " in top else f"{top}/{digits(denominator)}"
+    return common, f"({sum_of([(c // common, power) for c, power in powers])})·{factor}"

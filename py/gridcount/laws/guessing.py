@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..core.arguments import items_of, whole_number
 from ..core.errors import InputError, Limit
 from ..core.integers import check_modulus, reduced
-from . import fitting
+from . import closed, fitting
 from .algebra import HUGE_PRIME, centred, is_prime, large_prime_factor
 from .law import INDEX, Law, Polynomials, Recurrence, Sequence
 
@@ -16,6 +16,7 @@ TERMS = Limit("terms", 1, 500)
 MOST_DIGITS = 2000
 LEAST_CONFIRMED = 3
 LEAST_BITS = 8
+_COMPARED = 30
 # A search costs about the fourth power of its length, so the long ones are few.
 _SHORT_BEGINNINGS = (*range(17), 20, 24, 32)
 
@@ -54,6 +55,8 @@ def search(sequence: Sequence, further: Mapping[int, int] | None = None) -> Sear
     if law := _simplest(fits):
         breaking = _breaking(law, further or {})
         return Search(None, breaking=breaking) if breaking else Search(law)
+    if found := _closed(sequence, further or {}):
+        return found
     if breaking := _breaking_a_beginning(sequence):
         return Search(None, breaking=breaking)
     nearest = min((law for law in fits if not law.skipped), key=lacking, default=None)
@@ -70,6 +73,23 @@ def _fits(sequence: Sequence) -> list[Law]:
     if all(map(lacking, fits)) and (not mod or is_prime(mod)):
         fits += _until_confirmed(fitting.varying_recurrences(sequence, prime))
     return fits
+
+
+def _closed(sequence: Sequence, further: Mapping[int, int]) -> Search | None:
+    """A closed form, or the terms that break one. Two that would go on differently are none."""
+    terms, first, mod = sequence
+    laws = [
+        law for law in closed.laws(sequence, mod and large_prime_factor(mod)) if not lacking(law)
+    ]
+    if not laws:
+        return None
+    law = max(laws, key=lambda law: law.confirmed)
+    if breaking := _breaking(law, {**dict(enumerate(terms, first)), **further}):
+        return Search(None, breaking=breaking)
+    rivals = (each for each in laws if each.sequence == sequence)
+    futures = zip(*(islice(each.following(), _COMPARED) for each in rivals), strict=False)
+    parting = next((at for at, next_terms in enumerate(futures, 1) if len({*next_terms}) > 1), 0)
+    return Search(None, more=parting) if parting else Search(law)
 
 
 def _simplest(fits: list[Law]) -> Law | None:
@@ -145,9 +165,9 @@ def lacking(law: Law) -> int:
 
 
 def _confirming(law: Law) -> list[int]:
-    """The terms that came out right without having fixed the rule, after the one before them."""
-    lead_in = len(law.rule.earlier) if isinstance(law.rule, Recurrence) else law.fixed
-    return law.sequence.terms[law.skipped + lead_in - 1 :][: law.confirmed + 1]
+    """The terms that confirm it, after the one before them."""
+    terms, first, _ = law.sequence
+    return terms[law.confirming().start - first - 1 :][: law.confirmed + 1]
 
 
 def _still_needed(law: Law) -> int:

@@ -1,6 +1,7 @@
 """A law: a rule, with the terms that speak for it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction
 from itertools import count, islice, pairwise
 from math import gcd, log10
@@ -10,12 +11,17 @@ from typing import Literal, NamedTuple
 from ..core.errors import InputError, Limit
 from ..core.integers import check_exact_size, reduced
 from .algebra import centred, evaluate, over_one_denominator
+from .arithmetic import NoValue
+from .expressions import Formula
 
 INDEX = Limit("index", -(10**18), 10**18)
 MOST_STEPS = 10**6
 MOST_EXACT_STEPS = 20_000
 
-Kind = Literal["polynomial", "periodic", "linear", "varying"]
+Kind = Literal[
+    "polynomial", "periodic", "linear", "varying", "product", "named", "neighbours", "regions"
+]
+"""The last two are only a table's."""
 Term = int | Fraction
 
 
@@ -53,7 +59,7 @@ class Sequence(NamedTuple):
 class Law(NamedTuple):
     """A guess at a sequence's law. It fits the terms that were given, which is no proof."""
 
-    rule: Polynomials | Recurrence
+    rule: Polynomials | Recurrence | Formula
     sequence: Sequence
     fixed: int
     confirmed: int
@@ -61,6 +67,8 @@ class Law(NamedTuple):
     @property
     def kind(self) -> Kind:
         """A "varying" recurrence is one whose coefficients depend on n."""
+        if isinstance(self.rule, Formula):
+            return "named" if self.rule.names() else "product"
         if isinstance(self.rule, Polynomials):
             return "polynomial" if self.rule.period == 1 else "periodic"
         return "linear" if len(self.rule.lead) == 1 else "varying"
@@ -76,6 +84,11 @@ class Law(NamedTuple):
         order = len(self.rule.earlier) if isinstance(self.rule, Recurrence) else 0
         return self.sequence.first + self.skipped + order
 
+    def confirming(self) -> range:
+        """The n whose terms came out right without having fixed the rule."""
+        start = self.start if isinstance(self.rule, Recurrence) else self.start + self.fixed
+        return range(start, start + self.confirmed)
+
     def term(self, n: int) -> Term:
         """a(n), under the modulus if there is one. It is a Fraction only if it is not whole.
 
@@ -90,6 +103,11 @@ class Law(NamedTuple):
         if isinstance(self.rule, Polynomials):
             numerators, denominator = self.polynomials()
             return reduced(evaluate(numerators[n % self.rule.period], n) // denominator, mod)
+        if isinstance(self.rule, Formula):
+            try:
+                return self.rule.at((n, 0), mod, {})
+            except NoValue:
+                raise InputError("laws.out_of_reach", n=n) from None
         if self.kind == "linear" and (mod or self.rule.lead == [1]):
             return self._by_squaring(self.rule, beyond)
         INDEX._replace(high=n - beyond + (MOST_STEPS if mod else MOST_EXACT_STEPS)).check(n)
@@ -100,6 +118,10 @@ class Law(NamedTuple):
     def following(self) -> Iterator[Term]:
         """The terms after those given, for as long as the rule determines them."""
         terms, first, mod = self.sequence
+        if isinstance(self.rule, Formula):
+            with suppress(NoValue):
+                yield from (self.rule.at((n, 0), mod, {}) for n in count(first + len(terms)))
+            return
         if isinstance(self.rule, Polynomials):
             numerators, denominator = self.polynomials()
             for n in count(first + len(terms)):

@@ -1,40 +1,22 @@
-"""A law as a contest program that reads n and prints a(n). Its texts are in templates/.
+"""A polynomial or a recurrence as a contest program that reads n and prints a(n).
 
 A program is right on every input that it answers, if the law is, and it refuses any other.
 """
 
-import re
-from collections.abc import Mapping, Sequence
 from math import comb, gcd
-from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import InputError
 from ..core.integers import digits, reduced
+from ..core.messages import translate
 from . import reach
 from .algebra import centred, is_prime
+from .coding import check_modulus, comment
+from .expressions import Formula
 from .formulas import formula
 from .law import Law, Polynomials, Recurrence
 from .reach import UNBOUNDED, WORD, Reach
-
-_LONGEST_COMMENT = 300
-
-
-class InputForm(NamedTuple):
-    """The inputs that the terms came from: `pieces`, with the variable's value between each two.
-
-    All space in them is single blanks.
-    """
-
-    variable: str
-    pieces: Sequence[str]
-
-    def shown(self) -> str:
-        """Such as "5 m"."""
-        return self.variable.join(self.pieces)
-
-
-ALONE = InputForm("n", ("", ""))
+from .templating import ALONE, InputForm, cpp_string, filled
 
 
 class Program(NamedTuple):
@@ -56,17 +38,18 @@ class _Method(NamedTuple):
     divisor: int = 1
 
 
-def programs(law: Law, mod: int | None, form: InputForm = ALONE) -> dict[str, Program]:
+def programs(
+    law: Law, mod: int | None, form: InputForm = ALONE, language: str = "en"
+) -> dict[str, Program]:
     """By language, programs that answer modulo `mod`. Only "python" is sure to be there."""
     terms, first, known_mod = law.sequence
-    if known_mod and (not mod or known_mod % mod):
-        raise InputError("laws.other_modulus", known=known_mod)
+    check_modulus(known_mod, mod)
     method = _method(law, mod)
     known = [reduced(term, mod) for term in terms[: method.start - first]]
-    n = form.variable
-    rule = formula(law, n).replace("−", "-").replace("·", "*")
+    n = form.blanks[0]
+    guess = translate("laws.comment.guess", language)
     facts = {
-        "about": f"A guess, not proved, for {n} >= {law.start}: {rule}"[:_LONGEST_COMMENT],
+        "about": comment(f"{guess} {formula(law, n)}  ({n} >= {law.start})"),
         "n": n,
         "mod": str(mod),
         "first": str(first),
@@ -85,9 +68,10 @@ def programs(law: Law, mod: int | None, form: InputForm = ALONE) -> dict[str, Pr
             "rule": _listed(rows, brackets),
             "row": rows[0],
         }
-        values = facts | tables | _about_the_input(form, first, how_far.last)
-        values["reading"] = _filled(f"reading.{suffix}", flags, values).rstrip()
-        return Program(_filled(f"{method.template}.{suffix}", flags, values), first, how_far)
+        values = facts | tables | _about_the_input(form, first, how_far.last, language)
+        values["reading"] = filled(f"reading.{suffix}", flags, values, language).rstrip()
+        text = filled(f"{method.template}.{suffix}", flags, values, language)
+        return Program(text, first, how_far)
 
     found = {"python": written("py", "[]", method.python)}
     numbers = [method.divisor, *known, *(number for row in method.rule for number in row)]
@@ -98,6 +82,7 @@ def programs(law: Law, mod: int | None, form: InputForm = ALONE) -> dict[str, Pr
 
 def _method(law: Law, mod: int | None) -> _Method:
     rule, start = law.rule, law.start
+    assert not isinstance(rule, Formula)
     if isinstance(rule, Polynomials):
         numerators, divisor = law.polynomials()
         wide = mod and mod * divisor
@@ -131,42 +116,19 @@ def _as_recurrence(rule: Polynomials) -> Recurrence:
     return Recurrence([1], earlier)
 
 
-def _about_the_input(form: InputForm, first: int, last: int) -> dict[str, str]:
-    """The form is a visitor's text, so it goes into a program only as string literals."""
-    n, pieces = form
-    refusal = (
-        f"This program answers only the input '{form.shown()}', with {n} from {first} to {last}."
+def _about_the_input(form: InputForm, first: int, last: int, language: str) -> dict[str, str]:
+    refusal = translate(
+        "laws.comment.range", language, input=form.shown(), n=form.blanks[0], first=first, last=last
     )
-    parts = [part for piece in pieces for part in (f"to_string({n})", piece and _cpp_string(piece))]
-    before, *after = (re.escape(piece).replace("\\ ", " ") for piece in pieces)
     return {
         "last": str(last),
-        "offset": str(len(pieces[0].encode())),
-        "cpp_form": " + ".join(filter(None, parts[1:])),
-        "cpp_refusal": _cpp_string(refusal),
-        "python_form": ascii(f"{before}(-?[0-9]{{1,19}})" + "(?:\\1)".join(after)),
-        "python_refusal": ascii(refusal),
+        "offset": str(len(form.pieces[0].encode())),
+        "cpp_form": form.in_cpp(),
+        "cpp_refusal": cpp_string(refusal),
+        "python_form": form.in_python(),
+        "python_refusal": repr(refusal),
     }
-
-
-def _cpp_string(text: str) -> str:
-    """Octal for all but plain characters. Two question marks could begin a trigraph."""
-    plain = re.sub(rb'[^ -~]|["\\?]', lambda found: b"\\%03o" % found[0][0], text.encode())
-    return f'"{plain.decode()}"'
 
 
 def _listed(items: list[str], brackets: str) -> str:
     return brackets[0] + ", ".join(items) + brackets[1]
-
-
-def _filled(name: str, flags: set[str], values: Mapping[str, str]) -> str:
-    """A template's `$name` is a value. A line that starts "?flag " needs that flag."""
-    template = (Path(__file__).parent / "templates" / f"{name}.txt").read_text("utf-8")
-    lines = []
-    for line in template.splitlines():
-        flag, _, rest = line.partition(" ")
-        if not flag.startswith("?"):
-            lines.append(line)
-        elif flag[1:] in flags:
-            lines.append(rest)
-    return re.sub(r"\$(\w+)", lambda found: values[found[1]], "\n".join(lines)) + "\n"

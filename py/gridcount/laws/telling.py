@@ -1,25 +1,28 @@
 """A guess as the page draws it and the command line prints it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import islice
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from ..core.errors import InputError, Limit, quote
-from ..core.integers import MODULUS, digits
-from ..core.messages import Translated, in_every_language, translated
-from ..core.reader import read_number
+from ..core.integers import digits
+from ..core.messages import Translated, in_every_language, translate, translated
 from .algebra import is_prime
+from .expressions import Formula
 from .fitting import MOST_ORDER
 from .formulas import closed_form, formula
 from .guessing import LEAST_CONFIRMED, Search
 from .law import Kind, Law, Sequence, Term
-from .programs import ALONE, InputForm, Program, programs
+from .piecewise import Piecewise
+from .serving import Programs, Served, Wanted, serve
 
 NEXT = Limit("next", 0, 1000)
 USUAL_NEXT = 5
 # A recurrence of order 3, or that of the derangements, can be confirmed with this many.
 _MODEST_LENGTH = 12
-_MOST_NAMED = 3
+MOST_NAMED = 3
+
+Mark = Literal["fixed", "confirmed", "given", "breaking"]
 
 
 class LawReply(TypedDict):
@@ -33,28 +36,17 @@ class LawReply(TypedDict):
     confirmed: int
 
 
-class Programs(TypedDict):
-    """Their texts. `cpp` is None if the law's numbers do not fit its integers."""
-
-    cpp: str | None
-    python: str
-
-
-class Served(TypedDict):
-    """The inputs that a program answers, from `first` to `last`. It refuses any other."""
-
-    first: str
-    last: str
-    words: Translated
-
-
 class Guess(TypedDict):
-    """With no law, `more` terms would help, unless some are `breaking` it: those are indexes.
+    """With no law, `more` terms would help, unless some are `breaking` it.
 
-    `serves` is by language. `remarks` say what could not be tried or written.
+    A cell is named "n" in a sequence and "n,m" in a table, there and in `marks`. A table's `cases`
+    are its equations, each with where it holds. `serves` is by language. `remarks` say what could
+    not be tried or written.
     """
 
     law: LawReply | None
+    cases: list[tuple[str, str]]
+    marks: dict[str, Mark]
     next: list[str]
     more: int
     breaking: list[str]
@@ -64,51 +56,55 @@ class Guess(TypedDict):
     remarks: list[Translated]
 
 
-def told(
-    found: Search,
-    sequence: Sequence,
-    form: InputForm = ALONE,
-    program_mod: str = "",
-    how_many: int = USUAL_NEXT,
-) -> Guess:
-    """What was found. The programs' modulus is as it was typed: a bad one costs only them."""
-    law = found.law
-    if not law:
-        return _no_law(found, sequence, form.variable)
-    reply = law_reply(law, form.variable)
-    guess: Guess = {
-        "law": reply,
-        "next": [_spelled(term) for term in islice(law.following(), how_many)],
+def no_guess(finding: Translated, breaking: Iterable[str] = ()) -> Guess:
+    """A reply that has no law, or none yet."""
+    marks: dict[str, Mark] = dict.fromkeys(breaking, "breaking")
+    return {
+        "law": None,
+        "cases": [],
+        "marks": marks,
+        "next": [],
         "more": 0,
-        "breaking": [],
+        "breaking": list(marks),
         "programs": None,
         "serves": {},
-        "finding": translated("laws.found", variable=form.variable, **reply),
-        "remarks": [translated("laws.modulo", mod=sequence.mod)] if sequence.mod else [],
+        "finding": finding,
+        "remarks": [],
     }
+
+
+def told(found: Search, sequence: Sequence, wanted: Wanted, how_many: int = USUAL_NEXT) -> Guess:
+    """What was found, with so many further terms."""
+    law, variable = found.law, wanted.form.blanks[0]
+    if not law:
+        return _no_law(found, sequence, variable)
+    reply = law_reply(law, variable)
+    guess = no_guess(translated("laws.found", variable=variable, **reply))
+    guess["law"] = reply
+    guess["next"] = [spelled(term) for term in islice(law.following(), how_many)]
+    for n in range(law.sequence.first + law.skipped, law.sequence.first + len(law.sequence.terms)):
+        guess["marks"][str(n)] = "confirmed" if n in law.confirming() else "fixed"
+    guess["remarks"] += map(_meaning, law.rule.names() if isinstance(law.rule, Formula) else ())
+    return with_programs(guess, law, wanted)
+
+
+def with_programs(guess: Guess, law: Law | Piecewise, wanted: Wanted) -> Guess:
+    """The reply, complete. A bad modulus for the programs costs only them."""
+    if mod := (law.sequence if isinstance(law, Law) else law).mod:
+        guess["remarks"].append(translated("laws.modulo", mod=mod))
     try:
-        mod = read_number(program_mod, MODULUS) if program_mod.strip() else sequence.mod
-        written = programs(law, mod, form)
+        guess["programs"], guess["serves"] = serve(law, wanted)
     except InputError as error:
         guess["remarks"].append(in_every_language(error.message))
-        return guess
-    cpp = written.get("cpp")
-    guess["programs"] = {"cpp": cpp.text if cpp else None, "python": written["python"].text}
-    guess["serves"] = {language: served(each, form) for language, each in written.items()}
     return guess
 
 
-def served(program: Program, form: InputForm) -> Served:
-    """What a program answers, and why it stops there."""
-    first, last = str(program.first), str(program.reach.last)
-    words = translated(
-        f"laws.serves.{program.reach.bound}",
-        input=quote(form.shown()),
-        variable=form.variable,
-        first=first,
-        last="10^18" if program.reach.last == 10**18 else last,
-    )
-    return {"first": first, "last": last, "words": words}
+def _meaning(sequence: str) -> Translated:
+    def say(language: str) -> str:
+        meaning = translate(f"laws.named.{sequence}", language)
+        return translate("laws.named", language, sequence=sequence, meaning=meaning)
+
+    return in_every_language(say)
 
 
 def law_reply(law: Law, variable: str) -> LawReply:
@@ -132,16 +128,11 @@ def _no_law(found: Search, sequence: Sequence, variable: str) -> Guess:
         order = min((len(terms) - LEAST_CONFIRMED) // 2, MOST_ORDER)
         key = _why_none(found, terms)
         finding = translated(f"laws.{key}", terms=len(terms), more=more, order=order)
-    return {
-        "law": None,
-        "next": [],
-        "more": more,
-        "breaking": [str(index) for index in found.breaking],
-        "programs": None,
-        "serves": {},
-        "finding": finding,
-        "remarks": [translated("laws.composite", mod=mod)] if mod and not is_prime(mod) else [],
-    }
+    guess = no_guess(finding, map(str, found.breaking))
+    guess["more"] = more
+    if mod and not is_prime(mod):
+        guess["remarks"].append(translated("laws.composite", mod=mod))
+    return guess
 
 
 def _why_none(found: Search, terms: list[int]) -> str:
@@ -153,8 +144,8 @@ def _why_none(found: Search, terms: list[int]) -> str:
 
 
 def _broken(breaking: Mapping[int, int], variable: str) -> Translated:
-    named = [f"a({n}) = {quote(digits(term))}" for n, term in islice(breaking.items(), _MOST_NAMED)]
-    if len(breaking) > _MOST_NAMED:
+    named = [f"a({n}) = {quote(digits(term))}" for n, term in islice(breaking.items(), MOST_NAMED)]
+    if len(breaking) > MOST_NAMED:
         named.append("…")
     key = "laws.broken_by_one" if len(breaking) == 1 else "laws.broken"
     return translated(
@@ -162,5 +153,6 @@ def _broken(breaking: Mapping[int, int], variable: str) -> Translated:
     )
 
 
-def _spelled(term: Term) -> str:
+def spelled(term: Term) -> str:
+    """In decimal, or as a fraction."""
     return "/".join(map(digits, term.as_integer_ratio())).removesuffix("/1")

@@ -1,7 +1,9 @@
-// The Guess tab (找规律), for terms that come from anywhere.
+// The Guess tab (找规律), for terms or a table that come from anywhere.
 import { useQuery } from "../runtime/query";
+import { language } from "../state/language";
 import { typed } from "../state/typing";
 import { goToTab } from "../state/workspace";
+import { Evidence } from "../tabs/explore/Evidence";
 import { Law } from "../tabs/explore/Law";
 import { JudgeInput } from "../tabs/JudgeInput";
 import { TextField } from "../ui/controls";
@@ -33,7 +35,9 @@ export function Guess({ own }: { own: Opened }) {
   const isEmpty = !terms.trim();
   const query = useQuery(
     "explore.guess",
-    isEmpty ? null : { text: terms, first, mod: termsMod, program_mod: programMod },
+    isEmpty
+      ? null
+      : { text: terms, first, mod: termsMod, program_mod: programMod, language: language.value },
   );
   // Terms are often wrong halfway through being typed, so an error waits for a pause.
   const paused = useAfter(!!query.error, 500);
@@ -74,8 +78,11 @@ export function Guess({ own }: { own: Opened }) {
             {(guess) => (
               <>
                 <p class="muted" data-testid="terms-read">
-                  {t.termsRead(guess.terms, guess.first)}
+                  {guess.columns.length
+                    ? t.cellsRead(guess.terms, guess.first, guess.columns[0] ?? "")
+                    : t.termsRead(guess.terms, guess.first)}
                 </p>
+                <Evidence guess={guess} />
                 <Law
                   guess={guess}
                   options={<ProgramModulus own={own} />}

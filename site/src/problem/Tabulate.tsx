@@ -1,6 +1,7 @@
 // The Tabulate tab (打表).
 import { useEffect, useRef } from "preact/hooks";
 import { useQuery } from "../runtime/query";
+import { language } from "../state/language";
 import { checksum } from "../state/link";
 import { lineIn, TableView } from "../tabs/explore/TableView";
 import { t as explore } from "../tabs/explore/words";
@@ -48,10 +49,11 @@ export function Tabulate({ own }: { own: Opened }) {
   const { faults = [], done = 0, total = 0 } = state.standing ?? {};
   const text = (state.running && state.standing?.table) || problem.table;
   const line = { across: !!problem.across, line: lineIn(problem.line) };
-  const query = useQuery(
-    "jobs.tables.table",
-    text ? { text, ...line, mod: tableMod, program_mod: programMod } : null,
-  );
+  const asked = { text, mod: tableMod, program_mod: programMod, language: language.value };
+  const query = useQuery("jobs.tables.table", text ? { ...asked, ...line } : null);
+  // The search would hold up the worker that drives the run.
+  const hasLaw = !state.running && !query.error && !!query.value?.has_columns;
+  const wholeLaw = useQuery("jobs.tables.law", text && hasLaw ? asked : null);
 
   // The table lies below the editor, where a new one would go unnoticed.
   const [below, isUnseen] = [useRef<HTMLDivElement>(null), useRef(false)];
@@ -148,6 +150,7 @@ export function Tabulate({ own }: { own: Opened }) {
                   <TableView
                     table={table}
                     help={t.tableHelp}
+                    wholeLaw={hasLaw ? wholeLaw : undefined}
                     rowName="n"
                     columnHeading={(column) => (table.has_columns ? `m = ${column}` : t.value)}
                     hasRows={hasRows}

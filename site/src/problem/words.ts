@@ -185,8 +185,8 @@ export const t = words({
 
   ranges: ["What to tabulate", "打表范围"],
   tabulateIntro: [
-    "The program runs once for each cell, small inputs first, and must print one whole number. Once a cell is out of time, larger ones are skipped.",
-    "从小到大，每格跑一次程序，程序只能输出一个整数。某一格超时后，更大的就不跑了。",
+    "The program runs once for each cell, small inputs first, and must print one whole number, or one word such as Alice. Once a cell is out of time, larger ones are skipped.",
+    "从小到大，每格跑一次程序，程序只能输出一个整数，或者 Alice 这样的一个单词。某一格超时后，更大的就不跑了。",
   ],
   none: ["none", "可不填"],
   exact: ["none: exact", "不取模"],
@@ -213,14 +213,18 @@ export const t = words({
   first: ["First index", "首项下标"],
   termsModulo: ["They are modulo", "数列的模数"],
   guessAbout: [
-    "Paste a list, an array or two columns. It looks for polynomials, polynomials that depend on n modulo a small number, linear recurrences, and recurrences with polynomial coefficients. Each may start late.",
-    "可以粘贴一串数、一个数组或两列数据。会依次尝试多项式、按 n 的余数分类的多项式、线性递推和整式递推，开头几项不符合也能找到。",
+    "Paste a list, an array, or a whole table in n and m. It looks for polynomials, recurrences, products of factorials and powers, and well-known sequences. Among words such as Alice and Bob, it looks for periods.",
+    "可以粘贴一串数、一个数组，或者一整张关于 n、m 的表。会尝试多项式、递推式、阶乘与幂的乘积和常见数列；如果是 Alice、Bob 这样的单词，就找周期。",
   ],
   noTerms: [
     "Type or paste the first terms, such as 1, 1, 2, 3, 5, 8, 13, 21.",
     "输入或粘贴数列的前几项，比如 1, 1, 2, 3, 5, 8, 13, 21。",
   ],
   law: ["Law", "规律"],
+  cellsRead: (count: number, n: string, m: string) => [
+    `Cells read: ${count}, starting with f(${n}, ${m}).`,
+    `从 f(${n}, ${m}) 开始，共读到 ${count} 格。`,
+  ],
   termsRead: (count: number, first: string) => [
     `Terms read: ${count}, starting with a(${first}).`,
     `从 a(${first}) 开始，共读到 ${count} 项。`,

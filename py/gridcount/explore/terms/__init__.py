@@ -34,12 +34,8 @@ class Pasted(NamedTuple):
 
 def read_sequence(text: str, first: str = "", mod: str = "") -> Pasted:
     """The sequence in `text`. Indexes in the text count before `first`, whose default is 0."""
-    if len(text) > _LONGEST:
-        raise InputError("too_large", megabytes=_LONGEST >> 20 or 1)
-    source = Source(text, is_sample=False)
+    source = source_of(text)
     body = strip(source)
-    if surplus := next(islice(re.finditer(r"\d++", body.text), _MOST_NUMBERS, None), None):
-        raise source.error("laws.too_many", *surplus.span(), most=TERMS.high)
     found = read_array(body) or read_labelled(body) or read_lines(body)
     if not found.cells:
         raise InputError("laws.empty", example=EXAMPLE)
@@ -53,7 +49,17 @@ def read_sequence(text: str, first: str = "", mod: str = "") -> Pasted:
         remarks.append(translated("explore.left_out_first", count=before, n=start))
     if after:
         remarks.append(translated("explore.left_out_last", count=after, n=start + len(terms) - 1))
-    return Pasted(sequence_of(terms, start, _modulus(source, mod)), remarks)
+    return Pasted(sequence_of(terms, start, modulus_of(source, mod)), remarks)
+
+
+def source_of(text: str) -> Source:
+    """The text, unless it is too long to be worth trying in any form."""
+    if len(text) > _LONGEST:
+        raise InputError("too_large", megabytes=_LONGEST >> 20 or 1)
+    source = Source(text, is_sample=False)
+    if surplus := next(islice(re.finditer(r"\d++", source.text), _MOST_NUMBERS, None), None):
+        raise source.error("laws.too_many", *surplus.span(), most=TERMS.high)
+    return source
 
 
 def _trusted(source: Source, found: Found) -> tuple[int, list[int]]:
@@ -72,7 +78,8 @@ def _trusted(source: Source, found: Found) -> tuple[int, list[int]]:
     return known[0], [term for term in terms if term is not None]
 
 
-def _modulus(source: Source, mod: str) -> int | None:
+def modulus_of(source: Source, mod: str) -> int | None:
+    """The one that was typed, or else the one that the text states."""
     given = read_number(mod, MODULUS) if mod.strip() else None
     cell = stated_modulus(source)
     if not cell:

@@ -21,13 +21,12 @@ def read_array(body: Body) -> Found | None:
     source, text, _ = body
     if not re.fullmatch(r"\s*+[\[({][^=:]*[\])}][\s,;]*+", text):
         return None
-    groups = list(re.finditer(_INNERMOST, text))
-    outside = re.sub(_INNERMOST, lambda group: " " * len(group[0]), text)
-    if stray := words(outside, 0, len(outside)):
-        raise source.error("laws.not_a_term", *stray[0].span)
-    rows = [row for group in groups if (row := read_list(body, *group.span()))]
-    if legend := re.search(_LEGEND, source.text):
-        return _as_exported(source, rows, legend)
+    rows, starts = exported(source, rows_in(source, text, 0))
+    is_wide = any(len(row) > 1 for row in rows)
+    if starts and is_wide and len(rows) > 1:
+        raise source.error("laws.two_way", *span_of(rows[0]))
+    if starts:
+        return Found([cell for row in rows for cell in row], starts[-1] if is_wide else starts[0])
     if len(rows) <= 1 or all(len(row) == 1 for row in rows):
         return Found([cell for row in rows for cell in row])
     return read_table(source, rows, [])
@@ -39,12 +38,21 @@ def stated_modulus(source: Source) -> Cell | None:
     return Cell(legend["mod"], legend.span("stated")) if legend and legend["mod"] else None
 
 
-def _as_exported(source: Source, rows: list[list[Cell]], legend: re.Match[str]) -> Found:
+def rows_in(source: Source, text: str, start: int) -> list[list[Cell]]:
+    """The cells in each innermost pair of brackets. From `start` on, no other may stand outside."""
+    groups = list(re.compile(_INNERMOST).finditer(text, start))
+    outside = re.sub(_INNERMOST, lambda group: " " * len(group[0]), text)
+    if stray := words(outside, start, len(outside)):
+        raise source.error("laws.not_a_term", *stray[0].span)
+    return [row for group in groups if (row := read_list(Body(source, text, ""), *group.span()))]
+
+
+def exported(source: Source, rows: list[list[Cell]]) -> tuple[list[list[Cell]], list[int]]:
+    """The rows with their gaps emptied, and each axis's first index, if it is our export."""
+    legend = re.search(_LEGEND, source.text)
+    if not legend:
+        return rows, []
     # "[n - 3]" is the place of n = 3 in the array.
     starts = [-int(sign + size or 0) for sign, size in re.findall(_AXIS, legend["axes"])]
-    is_wide = any(len(row) > 1 for row in rows)
-    if is_wide and len(rows) > 1:
-        raise source.error("laws.two_way", *span_of(rows[0]))
-    cells = [cell for row in rows for cell in row]
-    cells = [cell._replace(text="") if cell.text == legend["gap"] else cell for cell in cells]
-    return Found(cells, starts[-1] if is_wide else starts[0])
+    emptied = [[c._replace(text="") if c.text == legend["gap"] else c for c in row] for row in rows]
+    return emptied, starts

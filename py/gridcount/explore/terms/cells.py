@@ -52,10 +52,15 @@ def is_in_doubt(source: Source, cell: Cell) -> bool:
 
 def term_in(source: Source, cell: Cell) -> int | None:
     """The term, or None if it was not computed or is in doubt."""
+    term = number_in(source, cell)
+    return None if is_in_doubt(source, cell) else term
+
+
+def number_in(source: Source, cell: Cell) -> int | None:
+    """The number, even if it is in doubt, or None if it was not computed."""
     if not cell.text or re.fullmatch(NO_VALUE, cell.text):
         return None
-    term = _number(source, cell._replace(text=cell.text.removesuffix(DOUBT)))
-    return None if is_in_doubt(source, cell) else term
+    return _number(source, cell._replace(text=cell.text.removesuffix(DOUBT)))
 
 
 def first_index(source: Source, indexes: list[Cell]) -> int:

@@ -21,15 +21,15 @@ def read_lines(body: Body) -> Found:
     listed = [words(text, *line.span()) for line in lines]
     if all(len(line) <= 1 for line in listed) and not _has_index_head(title):
         return Found(read_list(body, 0, len(text)))
-    delimiter = _delimiter([line[0] for line in lines])
-    names = [cell.text for cell in _split(title, 0, delimiter)]
+    delimiter = delimiter_of([line[0] for line in lines])
+    names = [cell.text for cell in split(title, 0, delimiter)]
     if not _has_index_head(title):
         if len(lines) == 1:
             return _read_one_line(body)
         if _is_wrapped(lines, listed) and not _names_columns(title, names, listed):
             return Found(read_list(body, 0, len(text)))
         _refuse_grouped_terms(body, names)
-    rows = [_split(line[0], line.start(), delimiter) for line in lines]
+    rows = [split(line[0], line.start(), delimiter) for line in lines]
     return read_table(source, rows, names)
 
 
@@ -85,7 +85,8 @@ def _refuse_grouped_terms(body: Body, names: list[str]) -> None:
         raise two_readings(body.source, grouped)
 
 
-def _delimiter(lines: list[str]) -> str:
+def delimiter_of(lines: list[str]) -> str:
+    """What parts the fields of these lines."""
     unquoted = re.sub(r'"[^"\n]*+"', '""', "\n".join(line.strip(" ") for line in lines))
     for mark in "|\t;":
         if mark in unquoted:
@@ -94,7 +95,7 @@ def _delimiter(lines: list[str]) -> str:
     return "," if "," in unquoted and not re.search(r"\d ++-?\d", unquoted) else " "
 
 
-def _split(line: str, offset: int, delimiter: str) -> list[Cell]:
+def split(line: str, offset: int, delimiter: str) -> list[Cell]:
     """The fields of a line that starts at `offset` in the text."""
     # No term is as long as the limit that `csv` has for a field.
     kept = line.strip(" ")[: csv.field_size_limit()]

@@ -33,9 +33,7 @@ class Body(NamedTuple):
 
 def strip(source: Source) -> Body:
     """The terms, with their indexes if they have any."""
-    text = re.sub(_ENDING, _blanked, re.sub(_COMMENTS, _blanked, source.text))
-    pairs = zip(text, source.written, strict=False)
-    text = "".join("\t" if written == "\t" else plain for plain, written in pairs)
+    text = without_comments(source)
     text = re.sub(r"(?<=[A-Za-z])[₀-₉]++", lambda found: found[0].translate(_SUBSCRIPTS), text)
     title, start = _titles(text)
     if declaration := re.compile(_DECLARATION).match(text, start):
@@ -43,6 +41,13 @@ def strip(source: Source) -> Body:
     elif (inline := re.compile(_INLINE_TITLE).match(text, start)) and not _is_label(inline):
         start = inline.end()
     return Body(source, re.sub(".", " ", text[:start]) + text[start:], title)
+
+
+def without_comments(source: Source) -> str:
+    """The text with its comments and its ellipsis blanked, and its tabs back in their places."""
+    text = re.sub(_ENDING, _blanked, re.sub(_COMMENTS, _blanked, source.text))
+    pairs = zip(text, source.written, strict=False)
+    return "".join("\t" if written == "\t" else plain for plain, written in pairs)
 
 
 def _blanked(found: re.Match[str]) -> str:

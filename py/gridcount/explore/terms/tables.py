@@ -9,7 +9,7 @@ from .cells import NO_VALUE, Cell, Found, first_index, span_of
 Row = list[Cell]
 
 _INDEX_NAME = r"(?i)[nmijkx#]|index|idx|id|no\.?|case|test|下标|序号|编号|项数|第"
-_HEAD = r"[^\W\d]++ ?[=(\[] ?(-?\d++) ?[)\]]?"
+HEAD = r"[^\W\d]++ ?[=(\[] ?(-?\d++) ?[)\]]?"
 _LEAST_STEPS = 2
 
 
@@ -18,11 +18,11 @@ def read_table(source: Source, rows: list[Row], names: list[str]) -> Found:
     rows = [row for row in rows if any(cell.text for cell in row)]
     if not rows:
         return Found([])
-    rows, names = _without_empty_columns(rows, names)
+    rows, names = without_empty_columns(rows, names)
     top = rows[0]
     if len(names) == len(top) and any(map(is_index_name, names)):
         return _read_down(source, rows, names)
-    if _is_heading(top[0]) or not top[0].text or re.fullmatch(_HEAD, top[0].text):
+    if _is_heading(top[0]) or not top[0].text or re.fullmatch(HEAD, top[0].text):
         return _read_under_heads(source, rows)
     if len(rows) == 2 and len(top) > 2 and len(names) != len(top):
         return _read_two_rows(source, *rows)
@@ -60,7 +60,7 @@ def _is_heading(cell: Cell) -> bool:
     return bool(re.match(r"[^\W\d]", cell.text)) and not re.fullmatch(NO_VALUE, cell.text)
 
 
-def _without_empty_columns(rows: list[Row], names: list[str]) -> tuple[list[Row], list[str]]:
+def without_empty_columns(rows: list[Row], names: list[str]) -> tuple[list[Row], list[str]]:
     """Markdown's outer bars leave such columns, and so does a spreadsheet's margin."""
     used = {at for row in rows for at, cell in enumerate(row) if cell.text}
     if len(names) == len(rows[0]):
@@ -74,11 +74,11 @@ def _without_empty_columns(rows: list[Row], names: list[str]) -> tuple[list[Row]
 def _read_under_heads(source: Source, rows: list[Row]) -> Found:
     """The top row holds indexes: "n,m=3,m=4" as we export it, "n\\m 3 4", or "n 3 4"."""
     top, *below = rows
-    corner = "" if re.fullmatch(_HEAD, top[0].text) else top[0].text or "\\"
+    corner = "" if re.fullmatch(HEAD, top[0].text) else top[0].text or "\\"
     heads = top[1:] if corner else top
     if not below or not heads:
         raise source.error("laws.not_a_term", *top[0].span)
-    named = [re.fullmatch(_HEAD, head.text) for head in heads]
+    named = [re.fullmatch(HEAD, head.text) for head in heads]
     has_side = bool(corner) and (all(named) or bool(re.search(r"[\\/]", corner)))
     if has_side and len(heads) == 1:
         return _read_down(source, below, ["", ""])

@@ -1,21 +1,21 @@
 """A table as the page keeps it, in the field `table`. Every release must read it.
 
-It is {"rows": "1..9", "columns": "", "template": "{n}\\n", "cells": [[text]]}. A cell is a number,
-which ends in "?" if it is in doubt, or the reason why there is none. It may also have "doubts":
-[{"kind": text, "line": 7, "cells": [[row, column]]}], and "meant": true, if the visitor has said
-that those cells are right.
+It is {"rows": "1..9", "columns": "", "template": "{n}\\n", "cells": [[text]]}. A cell is a number
+or a word after "'", either of which ends in "?" if it is in doubt; or the reason why there is none.
+It may also have "doubts": [{"kind": text, "line": 7, "cells": [[row, column]]}], and "meant": true,
+if the visitor has said that those cells are right.
 """
 
 import json
-import re
 from typing import Any, NamedTuple
 
 from ...core.errors import InputError
-from ...explore.table import MOST_DIGITS
 from ...explore.values import DOUBT, Values
 from ...problem.stored import parsed
 from .doubts import KINDS, Cell, Doubt
-from .tabulating import Tabulation, empty_table
+from .tabulating import Tabulation, empty_table, read_template, value_in
+
+_WORD_MARK = "'"
 
 
 class StoredTable(NamedTuple):
@@ -31,9 +31,16 @@ class StoredTable(NamedTuple):
 def table_text(tabulation: Tabulation) -> str:
     """A table as far as it has got."""
     values, gaps = tabulation.values, tabulation.gaps
+
+    def stored(i: int, j: int, text: str) -> str:
+        return (
+            _WORD_MARK + text
+            if isinstance(values.cells[i][j], str)
+            else text or gaps.get((i, j), "")
+        )
+
     cells = [
-        [cell or gaps.get((i, j), "") for j, cell in enumerate(row)]
-        for i, row in enumerate(values.spelled())
+        [stored(i, j, text) for j, text in enumerate(row)] for i, row in enumerate(values.spelled())
     ]
     rows, columns = (f"{span[0]}..{span[-1]}" for span in (values.rows, values.columns))
     ranges = {"rows": rows, "columns": columns if values.column_name else ""}
@@ -57,20 +64,33 @@ def read_table(text: str) -> StoredTable:
                 stored = [[str(cell) for cell in row] for row in cells]
                 values = _with_cells(values, stored)
                 doubts = _read_doubts(rest.get("doubts", []), values.doubtful)
-                return StoredTable(values, template, stored, doubts, rest.get("meant") is True)
+                return StoredTable(
+                    values, _template(template, values), stored, doubts, rest.get("meant") is True
+                )
     raise InputError("own.bad_table")
 
 
+def _template(text: str, values: Values) -> str:
+    try:
+        return read_template(text, bool(values.column_name))
+    except InputError:
+        raise InputError("own.bad_table") from None
+
+
 def _with_cells(values: Values, texts: list[list[str]]) -> Values:
-    is_number = re.compile(rf"-?[0-9]{{1,{MOST_DIGITS}}}{re.escape(DOUBT)}?").fullmatch
-    cells = [[int(c.removesuffix(DOUBT)) if is_number(c) else None for c in row] for row in texts]
+    cells = [[_value(text.removesuffix(DOUBT)) for text in row] for row in texts]
     doubtful = frozenset(
         (i, j)
         for i, row in enumerate(texts)
         for j, text in enumerate(row)
-        if is_number(text) and text.endswith(DOUBT)
+        if cells[i][j] is not None and text.endswith(DOUBT)
     )
     return values._replace(cells=cells, doubtful=doubtful)
+
+
+def _value(text: str) -> int | str | None:
+    value = value_in(text.removeprefix(_WORD_MARK))
+    return value if isinstance(value, str) == text.startswith(_WORD_MARK) else None
 
 
 def _read_doubts(stored: Any, doubtful: frozenset[Cell]) -> dict[Doubt, list[Cell]]:

@@ -6,7 +6,7 @@ from itertools import product
 from ...core.errors import InputError, Limit, quote
 from ...core.puzzle import Axis
 from ...explore.table import MOST_DIGITS, read_ranges
-from ...explore.values import Values
+from ...explore.values import WORD, Values
 from ...problem.limits import MOST_OUTPUT
 from ...programs.asks import Job
 from ...programs.outputs import answered, place_of_answer
@@ -27,7 +27,7 @@ def empty_table(rows: str, columns: str) -> Values:
     """A table over these ranges with no value yet. With no range of `columns`, it has one."""
     across = COLUMNS if columns.strip() else None
     down, along = read_ranges(rows, columns, ROWS, across)
-    cells: list[list[int | None]] = [[None] * len(along) for _ in down]
+    cells: list[list[int | str | None]] = [[None] * len(along) for _ in down]
     return Values("program", "", "n", across and "m", down, along, None, cells)
 
 
@@ -50,6 +50,13 @@ def read_template(text: str, has_columns: bool) -> str:
 def filled(template: str, n: int, m: int) -> str:
     """The input for one cell."""
     return template.replace("{n}", str(n)).replace("{m}", str(m))
+
+
+def value_in(output: str) -> int | str | None:
+    """The one whole number or the one word that it is."""
+    if re.fullmatch(rf"[+-]?[0-9]{{1,{MOST_DIGITS}}}", output):
+        return int(output)
+    return output if WORD.fullmatch(output) else None
 
 
 class Tabulation:
@@ -86,7 +93,8 @@ class Tabulation:
         text = filled(self.template, self.values.rows[i], self.values.columns[j])
         run = _shown((yield from self.program.run(Call(text))))
         fault = fault_in(self.program, text, run, may_be_silent=False)
-        if not fault and not re.fullmatch(rf"[+-]?[0-9]{{1,{MOST_DIGITS}}}", run.output.strip()):
+        value = value_in(run.output.strip())
+        if not fault and value is None:
             fault = Fault(self.program, "not_a_number", text, run)
         watched: Result | None = run
         if self._needs_watching and not fault and not run.hazards:
@@ -98,14 +106,14 @@ class Tabulation:
         if not fault and (hazards := undefined_in(run, watched or run)):
             fault = Fault(self.program, "hazard", text, run._replace(hazards=hazards))
         if not fault:
-            self._keep((i, j), int(run.output), doubts_about(run, watched))
+            self._keep((i, j), value, doubts_about(run, watched))
             return ""
         if fault.kind not in self.faults:
             self.faults[fault.kind] = yield from with_line(fault)
         self.gaps[i, j] = fault.kind
         return fault.kind
 
-    def _keep(self, cell: Cell, value: int, doubts: list[Doubt]) -> None:
+    def _keep(self, cell: Cell, value: int | str | None, doubts: list[Doubt]) -> None:
         self.values.cells[cell[0]][cell[1]] = value
         for doubt in doubts:
             self.doubts.setdefault(doubt, []).append(cell)

@@ -4,9 +4,11 @@ from typing import TypedDict
 
 from ...core.integers import MODULUS
 from ...core.reader import read_number
-from ...explore.series import Tabulated, input_form, line_in, tabulated
-from ...laws.guessing import search, sequence_of
-from ...laws.telling import told
+from ...explore.series import Tabulated, guess_for_line, input_form, line_in, tabulated
+from ...laws.serving import Wanted
+from ...laws.tables.telling import guess_table
+from ...laws.telling import Guess
+from ...laws.templating import InputForm
 from ...problem.model import BRUTE, SOLUTION
 from ...problem.stored import problem_from
 from ...programs.asks import Work
@@ -58,21 +60,18 @@ def tabulate(fields: dict[str, str]) -> Work[Filling]:
 
 
 def table(
-    text: str, across: bool = False, line: int = 0, mod: str = "", program_mod: str = ""
+    text: str,
+    across: bool = False,
+    line: int = 0,
+    mod: str = "",
+    program_mod: str = "",
+    language: str = "en",
 ) -> OwnTable:
     """A stored table, and the law of one line. If there is a `mod`, the values are remainders."""
-    values, template, cells, doubts, is_meant = stored.read_table(text)
-    if is_meant:
-        values = values._replace(doubtful=frozenset())
-    known = read_number(mod, MODULUS) if mod.strip() else None
-    values = values._replace(mod=known)
+    values, template, cells, doubts, is_meant = _opened(text, mod)
     chosen = line_in(values, across and bool(values.column_name), line)
-    _, places, terms = values.along(chosen)
-    guess = None
-    if terms:
-        sequence = sequence_of(terms, places[0], known)
-        found = search(sequence, values.known_on(chosen))
-        guess = told(found, sequence, input_form(values, chosen, template), program_mod)
+    wanted = Wanted(input_form(values, chosen, template), program_mod, language)
+    guess = guess_for_line(values, chosen, wanted)
     pairs = (zip(*rows, strict=True) for rows in zip(cells, values.cells, strict=True))
     reasons = [[cell if value is None else "" for cell, value in row] for row in pairs]
     return {
@@ -82,3 +81,18 @@ def table(
         "doubts": doubt_replies(doubts, values),
         "is_meant": is_meant,
     }
+
+
+def law(text: str, mod: str = "", program_mod: str = "", language: str = "en") -> Guess:
+    """The law of the whole of a stored table."""
+    opened = _opened(text, mod)
+    wanted = Wanted(InputForm.of(opened.template), program_mod, language)
+    return guess_table(opened.values.grid(), wanted, [])
+
+
+def _opened(text: str, mod: str) -> stored.StoredTable:
+    opened = stored.read_table(text)
+    values = opened.values._replace(mod=read_number(mod, MODULUS) if mod.strip() else None)
+    if opened.is_meant:
+        values = values._replace(doubtful=frozenset())
+    return opened._replace(values=values)

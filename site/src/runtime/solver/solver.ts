@@ -105,7 +105,7 @@ async function drain(current: Remote<SolverCalls>): Promise<void> {
 function librariesFor(view: string, given: Attached[]): Library[] {
   if (view.startsWith("hosts.")) return ["library"];
   if (given.length) return ["library", "detector"];
-  return /^(jobs|classes|problem)\./.test(view) ? ["library"] : [];
+  return /^(jobs|classes|problem|explore)\./.test(view) ? ["library"] : [];
 }
 
 async function perform(

@@ -4,7 +4,7 @@ import type { PuzzleId } from "../../api/views";
 import { facts } from "../../runtime/build";
 import { useQuery } from "../../runtime/query";
 import { ask } from "../../runtime/solver/solver";
-import { local } from "../../state/language";
+import { language, local } from "../../state/language";
 import type { Fields } from "../../state/link";
 import { type TabPage, tabPage } from "../../state/pages";
 import { edit, openTab } from "../../state/workspace";
@@ -37,15 +37,9 @@ export function exploreTab({ puzzle, line = 0, about, columnHeading, options }: 
 
   return tabPage({ rows, columns }, { ...usual, ...options?.defaults }, ({ fields }) => {
     const { rows, columns, tableMod, across, line, ratios, ...settings } = fields;
-    const query = useQuery("explore.table", {
-      puzzle,
-      settings,
-      rows,
-      columns,
-      mod: tableMod,
-      across: !!across,
-      line: lineIn(line),
-    });
+    const asked = { puzzle, settings, rows, columns, mod: tableMod, language: language.value };
+    const query = useQuery("explore.table", { ...asked, across: !!across, line: lineIn(line) });
+    const wholeLaw = useQuery("explore.law", hasRows && !query.error ? asked : null);
     const mounted = useMounted();
     const openCase = async (row: string, column: string) => {
       const { value, error } = await ask("explore.case", { puzzle, row, column });
@@ -86,6 +80,7 @@ export function exploreTab({ puzzle, line = 0, about, columnHeading, options }: 
             <TableView
               table={table}
               help={hasRows ? t.help : t.helpColumns}
+              wholeLaw={hasRows ? wholeLaw : undefined}
               rowName={rowName}
               columnHeading={heading}
               hasRows={hasRows}

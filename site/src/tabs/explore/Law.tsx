@@ -1,4 +1,4 @@
-// A guess at a sequence's law, and a program for it.
+// A guess at the law of a sequence or a table, and a program for it.
 import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Guess } from "../../api/laws";
@@ -17,9 +17,12 @@ export interface LawExtras {
   onUse?(program: string): void;
 }
 
+/** What follows a "^": a word, or brackets that may hold further ones. */
+const EXPONENT = /\^(\w+|\((?:[^()]|\([^()]*\))*\))/g;
+
 /** Copied or read aloud, it still has its "^" and its brackets. */
 function Exponent({ text }: { text: string }) {
-  const bare = text.replace(/[()]/g, "");
+  const bare = text.replace(/^\((.*)\)$/, "$1");
   return (
     <sup>
       <span class="unseen">{bare === text ? "^" : "^("}</span>
@@ -31,42 +34,74 @@ function Exponent({ text }: { text: string }) {
 
 /** A formula's text, with each "^n" raised. */
 function Raised({ text }: { text: string }) {
-  const parts = shorten(text, 1200, 300).split(/\^(\w+|\([^()]*\))/);
+  const parts = shorten(text, 1200, 300).split(EXPONENT);
   return <>{parts.map((part, at) => (at % 2 ? <Exponent key={at} text={part} /> : part))}</>;
 }
+
+const LATEX: Record<string, string> = {
+  "·": " \\cdot ",
+  "−": "-",
+  "²": "^2",
+  "≥": "\\ge",
+  "≤": "\\le",
+  "∈": "\\in",
+  " mod ": " \\bmod ",
+};
 
 /** A formula as the laws write it: "a(n) = 3·2^(n−1) (n mod 2 = 1)". */
 function latexOf(formula: string): string {
   return formula
-    .replace(/\^(?:\(([^()]*)\)|(\w+))/g, "^{$1$2}")
+    .replace(/[{}]/g, "\\$&")
+    .replace(/[a-z]\w+(?=\()/g, (name) => `\\operatorname{${name.replaceAll("_", "\\_")}}`)
+    .replace(EXPONENT, (_, text: string) => `^{${text.replace(/^\((.*)\)$/, "$1")}}`)
     .replace(/ \((\w) mod /g, " \\quad ($1 \\bmod ")
-    .replaceAll("·", " \\cdot ")
-    .replaceAll("−", "-");
+    .replace(/[·−²≥≤∈]| mod /g, (sign) => LATEX[sign] ?? sign);
 }
 
-export function Law({ guess, options, onUse }: LawExtras & { guess: Guess }) {
-  const { law, finding, remarks, next, programs } = guess;
+interface Props extends LawExtras {
+  guess: Guess;
+  /** Starts the ids of its parts, where a page shows two laws. */
+  prefix?: string;
+}
+
+export function Law({ guess, options, onUse, prefix = "" }: Props) {
+  const { law, cases, finding, remarks, next, programs } = guess;
   const [language, setLanguage] = useState("cpp");
   const program = language === "cpp" ? programs?.cpp : programs?.python;
   const served = guess.serves[language];
   const fresh = useContext(Fresh);
   const ready = fresh && program;
-  const latex = [law?.formula, law?.closed_form].filter((each) => !!each).join("\n");
+  const formulas = cases.length
+    ? cases.map(([equation, where]) => `${equation} \\quad (${where})`)
+    : [law?.formula, law?.closed_form];
+  const latex = formulas.filter((each) => !!each).join("\n");
   useAnnouncement(local(finding));
   return (
     <>
-      <p class={law ? "finding" : undefined} data-testid="recurrence">
+      <p class={law ? "finding" : undefined} data-testid={`${prefix}recurrence`}>
         <Raised text={local(finding)} />
       </p>
+      {cases.length > 0 && (
+        <ul class="cases" data-testid={`${prefix}law-cases`}>
+          {cases.map(([equation, where]) => (
+            <li key={equation + where}>
+              <strong>
+                <Raised text={equation} />
+              </strong>{" "}
+              <span class="muted">{where}</span>
+            </li>
+          ))}
+        </ul>
+      )}
       {law?.closed_form && (
-        <p data-testid="closed-form">
+        <p data-testid={`${prefix}closed-form`}>
           <span class="muted">{t.closedForm}</span> <Raised text={law.closed_form} />
         </p>
       )}
       {next.length > 0 && (
         <p>
           <span class="muted">{t.next}</span>{" "}
-          <span data-testid="next-terms">
+          <span data-testid={`${prefix}next-terms`}>
             {next.map((term) => shorten(term, 40, 14)).join(", ")}
           </span>
         </p>
@@ -76,34 +111,42 @@ export function Law({ guess, options, onUse }: LawExtras & { guess: Guess }) {
       ))}
       {law && (
         <>
-          <p class="muted">{t.caveat}</p>
+          <p class="muted">{cases.length ? t.tableCaveat : t.caveat}</p>
           <div class="row bottom">
             <Select
               label={t.program}
               value={language}
               options={{ cpp: "C++", python: "Python" }}
-              testId="law-language"
+              testId={`${prefix}law-language`}
               onChange={setLanguage}
             />
             {options}
             <Button icon="copy" label={shared.copy} onClick={!!ready && (() => copy(ready))} />
-            <Button icon="copy" testId="copy-latex" onClick={fresh && (() => copy(latexOf(latex)))}>
+            <Button
+              icon="copy"
+              testId={`${prefix}copy-latex`}
+              onClick={fresh && (() => copy(latexOf(latex)))}
+            >
               LaTeX
             </Button>
             {onUse && (
-              <Button kind="primary" testId="use-law" onClick={!!ready && (() => onUse(ready))}>
+              <Button
+                kind="primary"
+                testId={`${prefix}use-law`}
+                onClick={!!ready && (() => onUse(ready))}
+              >
                 {t.use}
               </Button>
             )}
           </div>
           {served && (
-            <p class="muted" data-testid="law-serves">
+            <p class="muted" data-testid={`${prefix}law-serves`}>
               {local(served.words)}
             </p>
           )}
           {programs && (
             <Scroller label={t.program}>
-              <pre class="listing program" data-testid="law-program">
+              <pre class="listing program" data-testid={`${prefix}law-program`}>
                 {program ?? t.pastAWord}
               </pre>
             </Scroller>

@@ -1,10 +1,14 @@
-// A table of values, with the growth and the law of the line that is chosen.
+// A table of values with its law, and the growth and the law of the line that is chosen.
+import { useState } from "preact/hooks";
 import type { Tabulated } from "../../api/explore";
+import type { Guess } from "../../api/laws";
+import type { Query } from "../../runtime/query";
 import { edit } from "../../state/workspace";
-import { Button } from "../../ui/controls";
+import { Button, Select } from "../../ui/controls";
 import { Figure } from "../../ui/figure/Figure";
 import { whole } from "../../ui/helpers";
-import { Card, Columns } from "../../ui/layout";
+import { Card, Columns, QueryError, Result } from "../../ui/layout";
+import { CellLegend } from "./cells";
 import { Export } from "./Export";
 import { Law, type LawExtras } from "./Law";
 import { Plot } from "./Plot";
@@ -19,9 +23,14 @@ export const lineIn = (field: string) => whole(field, { min: DIAGONAL, max: 1e6 
 const choose = (across: boolean, line: number) =>
   edit({ across: across ? "1" : "", line: String(line) });
 
-type Props = TableProps & LawExtras & { table: Tabulated; help: string };
+interface Props extends TableProps, LawExtras {
+  table: Tabulated;
+  help: string;
+  /** The law of the whole table, if it is one in two variables. */
+  wholeLaw?: Query<Guess>;
+}
 
-export function TableView({ table, help, options, onUse, ...rest }: Props) {
+export function TableView({ table, help, wholeLaw, options, onUse, ...rest }: Props) {
   const { series, across, line } = table;
   const heading =
     line === DIAGONAL
@@ -29,22 +38,53 @@ export function TableView({ table, help, options, onUse, ...rest }: Props) {
       : across
         ? `${rest.rowName} = ${table.rows[line]}`
         : rest.columnHeading(table.columns[line] ?? "");
+  const [wanted, setLit] = useState("");
+  const ofWhole = (wholeLaw?.fresh && wholeLaw.value?.marks) || {};
+  const lit = wanted || (Object.keys(ofWhole).length ? "whole" : "line");
+  const marks = { whole: ofWhole, line: series.guess?.marks }[lit] ?? {};
+  const mark = (row: string, column: string) => {
+    if (lit === "whole") return marks[`${row},${column}`];
+    if (across) return row === table.rows[line] ? marks[column] : undefined;
+    return column === (line === DIAGONAL ? row : table.columns[line]) ? marks[row] : undefined;
+  };
   return (
     <Columns lean="left">
       <div class="stack">
         <Card title={t.table} staged>
           <p class="muted">{help}</p>
-          <ValueTable values={table} onLine={choose} {...rest} />
-          {rest.hasRows && table.has_diagonal && (
-            <Button
-              pressed={line === DIAGONAL}
-              testId="diagonal"
-              onClick={() => choose(false, DIAGONAL)}
-            >
-              {t.diagonal}
-            </Button>
-          )}
+          <ValueTable values={table} mark={mark} onLine={choose} {...rest} />
+          <CellLegend words={table.words} marks={marks} />
+          <div class="row bottom">
+            <Select
+              label={t.light}
+              value={lit}
+              options={{
+                ...(wholeLaw && { whole: t.wholeLaw }),
+                line: t.lawOf(heading),
+                none: t.unlit,
+              }}
+              testId="light"
+              onChange={setLit}
+            />
+            {rest.hasRows && table.has_diagonal && (
+              <Button
+                pressed={line === DIAGONAL}
+                testId="diagonal"
+                onClick={() => choose(false, DIAGONAL)}
+              >
+                {t.diagonal}
+              </Button>
+            )}
+          </div>
         </Card>
+        {wholeLaw && (
+          <Card title={t.wholeLaw}>
+            <QueryError query={wholeLaw} />
+            <Result query={wholeLaw}>
+              {(guess) => <Law guess={guess} prefix="table-" onUse={onUse} />}
+            </Result>
+          </Card>
+        )}
         <Export title={table.title} exports={table.exports} />
       </div>
       <div class="stack">
@@ -55,19 +95,21 @@ export function TableView({ table, help, options, onUse, ...rest }: Props) {
             <p>{t.noTerms}</p>
           )}
         </Card>
-        <Card title={t.growth(heading)} staged>
-          {series.logs && (
-            <Figure main>
-              <figure>
-                <Plot {...series} logs={series.logs} />
-                <figcaption>
-                  {heading} · {t.plot} {series.logs.includes(null) && t.zeros}
-                </figcaption>
-              </figure>
-            </Figure>
-          )}
-          {!series.logs && <p class="muted">{t.noPlot}</p>}
-        </Card>
+        {!table.words.length && (
+          <Card title={t.growth(heading)} staged>
+            {series.logs && (
+              <Figure main>
+                <figure>
+                  <Plot {...series} logs={series.logs} />
+                  <figcaption>
+                    {heading} · {t.plot} {series.logs.includes(null) && t.zeros}
+                  </figcaption>
+                </figure>
+              </Figure>
+            )}
+            {!series.logs && <p class="muted">{t.noPlot}</p>}
+          </Card>
+        )}
       </div>
     </Columns>
   );

@@ -1,7 +1,8 @@
+import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import type { Tabulated } from "../../api/explore";
-import { shorten } from "../../ui/BigNumber";
 import { clamp, classes } from "../../ui/helpers";
+import { type Mark, Value } from "./cells";
 import { t } from "./words";
 
 export interface TableProps {
@@ -20,12 +21,16 @@ export interface TableProps {
 
 interface Props extends TableProps {
   values: Tabulated;
+  mark(row: string, column: string): Mark | undefined;
   onLine(across: boolean, line: number): void;
 }
+
+const meaning = (mark?: Mark) => mark && t[mark];
 
 /** Like a board, the table is one tab stop, and arrows move between its buttons. */
 export function ValueTable({
   values,
+  mark,
   rowName,
   columnHeading,
   hasRows,
@@ -35,7 +40,7 @@ export function ValueTable({
   gap,
   doubt,
 }: Props) {
-  const { rows, columns, cells, ratios, across, line } = values;
+  const { rows, columns, cells, words, ratios, across, line } = values;
   const [wanted, setCursor] = useState<[number, number]>([0, 0]);
   const inside = (row: number, col: number) => [
     clamp(row, -1, rows.length - 1),
@@ -43,7 +48,13 @@ export function ValueTable({
   ];
   const cursor = inside(...wanted).join();
 
-  const button = (row: number, col: number, act: () => void, text: string, pressed?: boolean) => {
+  const button = (
+    row: number,
+    col: number,
+    act: () => void,
+    text: ComponentChild,
+    pressed?: boolean,
+  ) => {
     const move = (event: KeyboardEvent) => {
       const along = (less: string, more: string) =>
         Number(event.key === more) - Number(event.key === less);
@@ -115,13 +126,14 @@ export function ValueTable({
                     !cells[i]?.[j] && "muted",
                     !!doubt?.(i, j) && "doubtful",
                   )}
-                  title={doubt?.(i, j) || undefined}
+                  data-mark={mark(row, column)}
+                  title={doubt?.(i, j) || meaning(mark(row, column))}
                 >
                   {button(
                     i,
                     j,
                     () => (onCell ? onCell(row, column) : onLine(across, across ? i : j)),
-                    shorten(cells[i]?.[j] || gap?.(i, j) || "", 40, 14),
+                    <Value text={cells[i]?.[j] || gap?.(i, j) || ""} words={words} />,
                   )}
                 </td>
               ))}

@@ -32,6 +32,18 @@ export const t = words({
     "It fits the terms shown. That is evidence, not a proof, and the law may change further on.",
     "现有的各项都对得上，但验证不等于证明，再往后规律仍可能变。",
   ],
+  tableCaveat: [
+    "It fits the cells shown. That is evidence, not a proof, and the law may change further on.",
+    "表里的各格都对得上，但验证不等于证明，表外的规律仍可能变。",
+  ],
+  wholeLaw: ["Law of the whole table", "整张表的规律"],
+  read: ["What was read", "读到的数据"],
+  light: ["Light the evidence for", "标出依据"],
+  unlit: ["Nothing", "不标"],
+  fixed: ["fixed the law", "用来推出规律"],
+  confirmed: ["confirmed it", "验证通过"],
+  given: ["taken as it is", "直接取自表中"],
+  breaking: ["breaks it", "对不上"],
   program: ["A program for it", "生成程序"],
   use: ["Stress-test it", "拿去对拍"],
   pastAWord: [
