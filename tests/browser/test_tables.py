@@ -86,3 +86,13 @@ def test_a_game_is_coloured_and_its_law_passes_a_stress_test(at):
     visitor.click("table-use-law")
     visitor.click("run-stress")
     assert visitor.verdict() == "accepted"
+
+
+@pytest.mark.full
+def test_the_filling_games_law_is_accepted_by_its_judge(at):
+    visitor = at(link("fill/explore", rows="1..12", columns="1..12"))
+    visitor.reads("table-law-cases", "f(n, m) = 3·f(n, m−1) n ≥ 2, m ≥ n + 2")
+    visitor.click("table-use-law")
+    visitor.reads("code", "f(n, m) = f(m, n)")
+    visitor.click("run-check")
+    assert visitor.verdict() == "accepted"

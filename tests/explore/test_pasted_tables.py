@@ -79,6 +79,7 @@ def test_every_export_of_a_table_reads_back(form, cells):
         ("n,m=1,m=2\n1,5,6\n2,x,8", "laws.not_a_term", "x"),
         ("n m ans\n1 1 5\n1 2 6\n2 1 7\n1 2 8", "laws.cell_twice", "1 2 8"),
         ("n m ans\n1 1 5\n1 2 6\n900 1 7", "laws.large_table", "7"),
+        ("n,m=1,m=2\n1,Yes,No\n2,No!,No", "laws.not_a_word", "No!"),
         ("1 2 x 4 5", "laws.not_a_term", "x"),
     ],
 )

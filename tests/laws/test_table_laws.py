@@ -138,10 +138,11 @@ def test_the_cell_that_breaks_a_law_is_named_and_lit():
     "cells",
     [
         cells_of(lambda n, m: [3, 1, 4, 1, 50][n - 1] * m, 5, 30),
+        cells_of(lambda n, m: ["Bob", "Tie", "Bob", "Tie", "Al", "Bob"][n - 1], 6, 9),
         cells_of(lambda n, m: 0, 9, 9),
         cells_of(lambda n, m: n * m, 3, 3),
     ],
-    ids=["five rows fit any quartic", "zeros", "few cells"],
+    ids=["five rows fit any quartic", "a period seen once", "zeros", "few cells"],
 )
 def test_thin_evidence_predicts_no_new_row(cells):
     assert guessed(cells, at=[(20, 2)])["next"] == []

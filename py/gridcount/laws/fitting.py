@@ -21,7 +21,7 @@ def polynomials(sequence: Sequence) -> Iterator[Law]:
     """A polynomial of degree d is one whose differences of order d + 1 vanish."""
     for period in range(1, MOST_PERIOD + 1):
         differences = sequence.terms
-        for degree in range(MOST_DEGREE + 1):
+        for degree in range(min(MOST_DEGREE + 1, (len(sequence.terms) - 1) // period)):
             pairs = zip(differences, differences[period:], strict=False)
             differences = [reduced(after - before, sequence.mod) for before, after in pairs]
             confirmed = len(list(takewhile(lambda d: d == 0, reversed(differences))))

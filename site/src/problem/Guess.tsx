@@ -85,7 +85,7 @@ export function Guess({ own }: { own: Opened }) {
                 <Evidence guess={guess} />
                 <Law
                   guess={guess}
-                  options={<ProgramModulus own={own} />}
+                  options={!guess.words.length && <ProgramModulus own={own} />}
                   onUse={(program) => stressTest(own, program)}
                 />
               </>

@@ -157,7 +157,7 @@ export function Tabulate({ own }: { own: Opened }) {
                     showRatios
                     gap={(row, col) => gaps.get(table.reasons[row]?.[col] ?? "") ?? t.failed}
                     doubt={doubtsByCell(table)}
-                    options={<ProgramModulus own={own} />}
+                    options={!table.words.length && <ProgramModulus own={own} />}
                     onUse={(program) => stressTest(own, program)}
                   />
                 </>

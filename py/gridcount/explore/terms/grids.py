@@ -8,6 +8,7 @@ from collections.abc import Collection
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from ...core.errors import InputError
 from ...core.reader import Source, read_number
 from ...laws.guessing import TERMS
 from ...laws.law import INDEX
@@ -56,7 +57,7 @@ def read_grid(text: str, first: str = "", mod: str = "") -> Values | None:
     doubtful = set()
     for (n, m), cell in found.cells.items():
         i, j = n - rows[0], m - columns[0]
-        cells[i][j] = _value(source, cell)
+        cells[i][j] = _value(source, cell, bool(spelled))
         if is_in_doubt(source, cell):
             doubtful.add((i, j))
     names = "n", "m" if found.has_columns else None
@@ -70,8 +71,13 @@ def read_grid(text: str, first: str = "", mod: str = "") -> Values | None:
     return values
 
 
-def _value(source: Source, cell: Cell) -> int | str | None:
-    return cell.text.removesuffix(DOUBT) if _is_word(cell) else number_in(source, cell)
+def _value(source: Source, cell: Cell, has_words: bool) -> int | str | None:
+    try:
+        return cell.text.removesuffix(DOUBT) if _is_word(cell) else number_in(source, cell)
+    except InputError as error:
+        if has_words and error.code == "laws.not_a_term":
+            raise source.error("laws.not_a_word", *cell.span) from None
+        raise
 
 
 def _is_word(cell: Cell) -> bool:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from ..arithmetic import Number
 from ..expressions import Cell
+from ..guessing import LEAST_BITS
 from ..piecewise import Axis, Bound, Piecewise, Region, is_inside
-from .grid import MOST_LINES, Grid, Part, line, zone
+from .grid import MOST_LINES, Grid, Part, line, line_from, zone
 from .pieces import MOST_BREAKING, RIVALS, Piece, mirror, pieces
 
 # More than a sequence needs, since there are more rules to choose from.
@@ -67,7 +68,7 @@ def search_line(grid: Grid) -> Account | None:
         given = {c: grid.values[c] for c in part.cells if not is_inside(c, piece.case.region)}
         # Any stretch that comes twice is a period, if what precedes it may be passed over.
         repeats = len(piece.confirmed) >= len(piece.fixed) + len(given)
-        if repeats and _surplus(grid, [piece]) >= 2 * len(given):
+        if repeats and _surplus(grid, [piece], least=1) >= LEAST_BITS + 2 * len(given):
             law = Piecewise([piece.case], given, grid.first(), None, grid.words)
             accounts.append(Account(law, [piece], [], piece.breaking))
     return min(accounts, key=lambda each: (len(each.breaking), len(each.law.given)), default=None)
@@ -148,7 +149,11 @@ def _account(
     lawless = [p for p in lawless if left.issuperset(p.cells[:_LEAST_OPEN])]
     unchecked = left - _vouched(grid, found, left) - {c for part in lawless for c in part.cells}
     has_steps = any(piece.case.rule.is_stepwise() for piece in main)
-    if len(unchecked) > MOST_BREAKING or (lawless and not has_steps) or _surplus(grid, found) < 0:
+    if (
+        len(unchecked) > MOST_BREAKING
+        or (lawless and not has_steps)
+        or _surplus(grid, found) < _LEAST_BITS
+    ):
         return None
     given = {cell: grid.values[cell] for cell in left}
     law = Piecewise([piece.case for piece in found], given, grid.first(), grid.mod, grid.words)
@@ -158,7 +163,8 @@ def _account(
         return None
     breaking = unchecked | {cell for cell, value in reached.items() if value != grid.values[cell]}
     breaking.update(cell for piece in found for cell in piece.breaking)
-    return Account(law, found, [part.region for part in lawless], sorted(breaking))
+    lines = [line_from(min(left.intersection(part.cells)), part.steps[0]) for part in lawless]
+    return Account(law, found, lines, sorted(breaking))
 
 
 def _vouched(grid: Grid, found: list[Piece], cells: set[Cell]) -> set[Cell]:
@@ -175,13 +181,13 @@ def _vouched(grid: Grid, found: list[Piece], cells: set[Cell]) -> set[Cell]:
     return vouched
 
 
-def _surplus(grid: Grid, found: list[Piece]) -> float:
+def _surplus(grid: Grid, found: list[Piece], least: float = _LEAST_SURPRISE) -> float:
     """The bits that the confirmed cells show, less what the pieces were free to choose.
 
-    A value that comes out right says little if most of the table has it.
+    A value that comes out right says little if most of the table has it, but `least` at any rate.
     """
     often, size = Counter(grid.values.values()), len(grid.values)
     fixed = {cell for piece in found for cell in piece.fixed}
     confirmed = {cell for piece in found for cell in piece.confirmed} - fixed
-    shown = sum(max(log2(size / often[grid.values[c]]), _LEAST_SURPRISE) for c in confirmed)
-    return shown - _LEAST_BITS - len(fixed) - _BITS_FOR_A_PIECE * (len(found) - 1)
+    shown = sum(max(log2(size / often[grid.values[c]]), least) for c in confirmed)
+    return shown - len(fixed) - _BITS_FOR_A_PIECE * (len(found) - 1)

@@ -9,6 +9,7 @@ from ..algebra import large_prime_factor
 from ..arithmetic import NoValue
 from ..expressions import MIRROR, Cell, Cycle, Rule
 from ..guessing import LEAST_CONFIRMED
+from ..notation import sides_of
 from ..piecewise import Bound, Case, Region, along, is_inside
 from ..products import Probe, probes, products
 from . import shapes
@@ -24,6 +25,7 @@ RIVALS = 3
 _LATEST_START = MOST_LINES + 2
 _SPARE_LINES = 2
 _ODDS = 4
+_LEAST_REPEATED = 4
 
 
 class Piece(NamedTuple):
@@ -167,7 +169,8 @@ def _is_confirmed(piece: Piece, candidate: _Candidate, grid: Grid, is_zone: bool
     if not _is_near(piece.breaking, telling, is_zone):
         return False
     if isinstance(rule, Cycle):
-        return fixes(telling + piece.breaking)
+        others = telling + piece.breaking
+        return fixes(others) and (not is_zone or _comes_round(candidate, piece.fixed + others))
     if not is_zone:
         return True
     # Five rows fit some quartic in n whatever they hold, however many columns say so.
@@ -175,3 +178,14 @@ def _is_confirmed(piece: Piece, candidate: _Candidate, grid: Grid, is_zone: bool
     spare = [sorted({cell[axis] for cell in held})[:_SPARE_LINES] for axis in (0, 1)]
     fewer = ([cell for cell in held if cell[axis] not in spare[axis]] for axis in (0, 1))
     return fixes(telling) and all(map(fixes, fewer))
+
+
+def _comes_round(candidate: _Candidate, cells: list[Cell]) -> bool:
+    """Is each period seen twice? Further columns add nothing to a period that is in n alone."""
+    assert isinstance(candidate.rule, Cycle)
+    keys = candidate.rule.keys
+    least = _LEAST_REPEATED if len(keys) == 1 else 0
+    ended = [sides_of(bound)[0] for bound in candidate.bounds]
+    spans = {key: len({key.at(cell) for cell in cells}) for key, _ in keys if key not in ended}
+    is_wide = all(len(set(places)) > _SPARE_LINES for places in zip(*cells, strict=True))
+    return is_wide and all(spans[key] >= p + max(p, least) for key, p in keys if key in spans)

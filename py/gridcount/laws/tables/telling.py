@@ -23,7 +23,8 @@ def guess_table(grid: Grid, wanted: Wanted, cells: list[Cell]) -> Guess:
     if not account:
         return _no_law(grid, names)
     if account.breaking:
-        finding = translated("laws.table.broken", cells=_named(account.breaking, grid, names))
+        key = "broken_period" if grid.words else "broken"
+        finding = translated(f"laws.table.{key}", cells=_named(account.breaking, grid, names))
         return no_guess(finding, (_key(cell, names) for cell in account.breaking))
     law, marks = account.law, _marks(account, names)
     cases = [each for case in law.cases for each in equations(case, names, law.words)]

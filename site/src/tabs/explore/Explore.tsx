@@ -1,5 +1,6 @@
 // The Explore tab (打表), the same for every puzzle that has a table.
 import type { ComponentType } from "preact";
+import type { Programs } from "../../api/laws";
 import type { PuzzleId } from "../../api/views";
 import { facts } from "../../runtime/build";
 import { useQuery } from "../../runtime/query";
@@ -46,6 +47,13 @@ export function exploreTab({ puzzle, line = 0, about, columnHeading, options }: 
       if (error) notify(local(error.message));
       else if (mounted.current) openTab("solve", { ...settings, input: value.text, mod: tableMod });
     };
+    // The judge's tests want the judge's modulus, whatever the table shows.
+    const check = async (_shown: string, language: keyof Programs) => {
+      const { value, error } = await ask("explore.law", { ...asked, mod: "judge" });
+      const code = value?.programs?.[language];
+      if (error) notify(local(error.message));
+      else if (code && mounted.current) openTab("check", { code }, ["trial", "seed"]);
+    };
     return (
       <div class="stack">
         <Card>
@@ -86,6 +94,7 @@ export function exploreTab({ puzzle, line = 0, about, columnHeading, options }: 
               hasRows={hasRows}
               showRatios={!!ratios}
               onCell={openCase}
+              onUseWhole={check}
             />
           )}
         </Result>

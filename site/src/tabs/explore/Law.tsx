@@ -1,7 +1,7 @@
 // A guess at the law of a sequence or a table, and a program for it.
 import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
-import type { Guess } from "../../api/laws";
+import type { Guess, Programs } from "../../api/laws";
 import { local } from "../../state/language";
 import { useAnnouncement } from "../../ui/announce";
 import { shorten } from "../../ui/BigNumber";
@@ -14,7 +14,7 @@ import { t } from "./words";
 export interface LawExtras {
   /** Fields that the program depends on. */
   options?: ComponentChildren;
-  onUse?(program: string): void;
+  onUse?(program: string, language: keyof Programs): unknown;
 }
 
 /** What follows a "^": a word, or brackets that may hold further ones. */
@@ -67,7 +67,8 @@ interface Props extends LawExtras {
 export function Law({ guess, options, onUse, prefix = "" }: Props) {
   const { law, cases, finding, remarks, next, programs } = guess;
   const [language, setLanguage] = useState("cpp");
-  const program = language === "cpp" ? programs?.cpp : programs?.python;
+  const chosen = language === "cpp" ? language : "python";
+  const program = programs?.[chosen];
   const served = guess.serves[language];
   const fresh = useContext(Fresh);
   const ready = fresh && program;
@@ -133,7 +134,7 @@ export function Law({ guess, options, onUse, prefix = "" }: Props) {
               <Button
                 kind="primary"
                 testId={`${prefix}use-law`}
-                onClick={!!ready && (() => onUse(ready))}
+                onClick={!!ready && (() => onUse(ready, chosen))}
               >
                 {t.use}
               </Button>

@@ -28,9 +28,10 @@ interface Props extends TableProps, LawExtras {
   help: string;
   /** The law of the whole table, if it is one in two variables. */
   wholeLaw?: Query<Guess>;
+  onUseWhole?: LawExtras["onUse"];
 }
 
-export function TableView({ table, help, wholeLaw, options, onUse, ...rest }: Props) {
+export function TableView({ table, help, wholeLaw, options, onUse, onUseWhole = onUse, ...rest }: Props) {
   const { series, across, line } = table;
   const heading =
     line === DIAGONAL
@@ -81,7 +82,7 @@ export function TableView({ table, help, wholeLaw, options, onUse, ...rest }: Pr
           <Card title={t.wholeLaw}>
             <QueryError query={wholeLaw} />
             <Result query={wholeLaw}>
-              {(guess) => <Law guess={guess} prefix="table-" onUse={onUse} />}
+              {(guess) => <Law guess={guess} prefix="table-" options={options} onUse={onUseWhole} />}
             </Result>
           </Card>
         )}
