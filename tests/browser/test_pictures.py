@@ -28,7 +28,7 @@ UNTRIED = """(tried) => [...document.querySelectorAll(
 NO_CHOICE = [
     ".takeaway, .big-number, .pager, .brushes, .chips, :has(+ [type=file]), [type=file]",
     *map(css, ["solve", "why", "undo", "redo", "save-mine", "export", "export-copy"]),
-    ".row:has(> [data-testid=copy-latex]) > button",
+    ".row:has(> [data-testid$=copy-latex]) > button",
 ]
 
 
@@ -104,6 +104,8 @@ CONTROLS = {
     "mines/explore": explore(enter("table-rows", "2..19"), heading="-1,2"),
     "fill/explore": [
         *explore(enter("table-rows", "1..12"), enter("table-columns", "2..13"), heading="1,-1"),
+        click("light-whole"),
+        select("table-law-language", "python"),
         click("diagonal"),
     ],
     "robots/explore": explore(enter("table-rows", "1..20"), enter("grid", "1x3"), heading="-1,0"),

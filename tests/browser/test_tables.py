@@ -76,7 +76,7 @@ def test_a_game_is_coloured_and_its_law_passes_a_stress_test(at):
     visitor = at(link("own/tabulate", brute=game, generator=generator, tests="20", **fields))
     tabulate(visitor)
     visitor.reads("table-law-cases", "f(n, m) = Bob (n + m) mod 3 = 0")
-    visitor.reads("td[data-mark=fixed]", "B")
+    visitor.sees("td[data-mark] .word", "A")
     assert (visitor.count("td[data-mark=fixed]"), visitor.count("td[data-mark=confirmed]")) == (
         3,
         33,

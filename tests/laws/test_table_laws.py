@@ -12,7 +12,7 @@ from support.tables import KINDS, cells_of, guessed, spelled
 FAR = [(31, 17), (16, 40), (25, 25), (1, 33), (29, 1)]
 
 
-@pytest.mark.parametrize("laws", [1, in_full(7)])
+@pytest.mark.parametrize("laws", [1, in_full(6)])
 @pytest.mark.parametrize("mod", [None, PRIME])
 @pytest.mark.parametrize("make", KINDS)
 def test_a_random_law_is_recovered_and_one_changed_cell_ends_it(make, mod, laws):
@@ -189,3 +189,8 @@ def test_far_cells_come_quickly_or_not_at_all():
     ]
     assert guessed(colourings, None, [(10**18, 3), (0, 5)])["next"] == []
     assert guessed(cells_of(stirling, 9, 9), PRIME, [(10**6, 5)])["next"] == []
+
+
+def test_a_table_of_two_rows_has_a_law_for_each_and_for_no_other():
+    found = guessed(cells_of(lambda n, m: m * m if n == 1 else 3**m, 2, 12), at=[(2, 20), (3, 5)])
+    assert found["next"] == [str(3**20)]

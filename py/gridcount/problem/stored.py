@@ -66,6 +66,7 @@ class SettingFields(TypedDict):
     """Tells whether `table` is still that of the program and the ranges."""
     across: str
     line: str
+    lit: str
     first: str
     tableMod: str
     termsMod: str

@@ -151,6 +151,7 @@ export function Tabulate({ own }: { own: Opened }) {
                     table={table}
                     help={t.tableHelp}
                     wholeLaw={hasLaw ? wholeLaw : undefined}
+                    lit={problem.lit}
                     rowName="n"
                     columnHeading={(column) => (table.has_columns ? `m = ${column}` : t.value)}
                     hasRows={hasRows}

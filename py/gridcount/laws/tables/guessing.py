@@ -137,23 +137,21 @@ def _account(
     grid: Grid, main: list[Piece], edges: Iterator[tuple[Part, Piece | None]]
 ) -> Account | None:
     found, left, lawless = list(main), _outside(grid, main), []
+    has_steps = any(piece.case.rule.is_stepwise() for piece in main)
     for part, piece in edges:
-        if not piece:
+        # A line is open if its far end is. A few first cells are only what a rule starts from.
+        if not piece and left.issuperset(part.cells[:_LEAST_OPEN]):
+            if not has_steps:
+                return None
             lawless.append(part)
-        elif covered := {cell for cell in left if is_inside(cell, piece.case.region)}:
+        elif piece and (covered := {c for c in left if is_inside(c, piece.case.region)}):
             found.append(piece)
             left -= covered
         if not left:
             break
-    # A line is open if its far end is. A few first cells are only what a rule starts from.
-    lawless = [p for p in lawless if left.issuperset(p.cells[:_LEAST_OPEN])]
+    lawless = [part for part in lawless if part.cells[0] in left]
     unchecked = left - _vouched(grid, found, left) - {c for part in lawless for c in part.cells}
-    has_steps = any(piece.case.rule.is_stepwise() for piece in main)
-    if (
-        len(unchecked) > MOST_BREAKING
-        or (lawless and not has_steps)
-        or _surplus(grid, found) < _LEAST_BITS
-    ):
+    if len(unchecked) > MOST_BREAKING or _surplus(grid, found) < _LEAST_BITS:
         return None
     given = {cell: grid.values[cell] for cell in left}
     law = Piecewise([piece.case for piece in found], given, grid.first(), grid.mod, grid.words)

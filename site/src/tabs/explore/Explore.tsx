@@ -34,10 +34,10 @@ export function exploreTab({ puzzle, line = 0, about, columnHeading, options }: 
   const [rows = "", columns = ""] = axes.map(([, first, last]) => `${first}..${last}`);
   const heading =
     columnHeading ?? ((column: string) => (columnName ? `${columnName} = ${column}` : t.count));
-  const usual = { tableMod: "", across: hasRows ? "1" : "", line: String(line), ratios: "1" };
+  const usual = { tableMod: "", across: hasRows ? "1" : "", line: String(line), ratios: "1", lit: "" };
 
   return tabPage({ rows, columns }, { ...usual, ...options?.defaults }, ({ fields }) => {
-    const { rows, columns, tableMod, across, line, ratios, ...settings } = fields;
+    const { rows, columns, tableMod, across, line, ratios, lit, ...settings } = fields;
     const asked = { puzzle, settings, rows, columns, mod: tableMod, language: language.value };
     const query = useQuery("explore.table", { ...asked, across: !!across, line: lineIn(line) });
     const wholeLaw = useQuery("explore.law", hasRows && !query.error ? asked : null);
@@ -89,6 +89,7 @@ export function exploreTab({ puzzle, line = 0, about, columnHeading, options }: 
               table={table}
               help={hasRows ? t.help : t.helpColumns}
               wholeLaw={hasRows ? wholeLaw : undefined}
+              lit={lit}
               rowName={rowName}
               columnHeading={heading}
               hasRows={hasRows}

@@ -1,10 +1,9 @@
 // A table of values with its law, and the growth and the law of the line that is chosen.
-import { useState } from "preact/hooks";
 import type { Tabulated } from "../../api/explore";
 import type { Guess } from "../../api/laws";
 import type { Query } from "../../runtime/query";
 import { edit } from "../../state/workspace";
-import { Button, Select } from "../../ui/controls";
+import { Button } from "../../ui/controls";
 import { Figure } from "../../ui/figure/Figure";
 import { whole } from "../../ui/helpers";
 import { Card, Columns, QueryError, Result } from "../../ui/layout";
@@ -21,17 +20,19 @@ const DIAGONAL = -1;
 export const lineIn = (field: string) => whole(field, { min: DIAGONAL, max: 1e6 });
 
 const choose = (across: boolean, line: number) =>
-  edit({ across: across ? "1" : "", line: String(line) });
+  edit({ across: across ? "1" : "", line: String(line), lit: "line" });
 
 interface Props extends TableProps, LawExtras {
   table: Tabulated;
   help: string;
+  /** The field that says whose evidence is lit: "line", or else the whole table's. */
+  lit: string;
   /** The law of the whole table, if it is one in two variables. */
   wholeLaw?: Query<Guess>;
   onUseWhole?: LawExtras["onUse"];
 }
 
-export function TableView({ table, help, wholeLaw, options, onUse, onUseWhole = onUse, ...rest }: Props) {
+export function TableView({ table, help, lit, wholeLaw, options, onUse, onUseWhole = onUse, ...rest }: Props) {
   const { series, across, line } = table;
   const heading =
     line === DIAGONAL
@@ -39,12 +40,12 @@ export function TableView({ table, help, wholeLaw, options, onUse, onUseWhole = 
       : across
         ? `${rest.rowName} = ${table.rows[line]}`
         : rest.columnHeading(table.columns[line] ?? "");
-  const [wanted, setLit] = useState("");
   const ofWhole = (wholeLaw?.fresh && wholeLaw.value?.marks) || {};
-  const lit = wanted || (Object.keys(ofWhole).length ? "whole" : "line");
-  const marks = { whole: ofWhole, line: series.guess?.marks }[lit] ?? {};
+  const hasWhole = Object.keys(ofWhole).length > 0;
+  const isWholeLit = hasWhole && lit !== "line";
+  const marks = isWholeLit ? ofWhole : (series.guess?.marks ?? {});
   const mark = (row: string, column: string) => {
-    if (lit === "whole") return marks[`${row},${column}`];
+    if (isWholeLit) return marks[`${row},${column}`];
     if (across) return row === table.rows[line] ? marks[column] : undefined;
     return column === (line === DIAGONAL ? row : table.columns[line]) ? marks[row] : undefined;
   };
@@ -55,18 +56,12 @@ export function TableView({ table, help, wholeLaw, options, onUse, onUseWhole = 
           <p class="muted">{help}</p>
           <ValueTable values={table} mark={mark} onLine={choose} {...rest} />
           <CellLegend words={table.words} marks={marks} />
-          <div class="row bottom">
-            <Select
-              label={t.light}
-              value={lit}
-              options={{
-                ...(wholeLaw && { whole: t.wholeLaw }),
-                line: t.lawOf(heading),
-                none: t.unlit,
-              }}
-              testId="light"
-              onChange={setLit}
-            />
+          <div class="row">
+            {hasWhole && (
+              <Button pressed={isWholeLit} testId="light-whole" onClick={() => edit({ lit: "" })}>
+                {t.wholeTable}
+              </Button>
+            )}
             {rest.hasRows && table.has_diagonal && (
               <Button
                 pressed={line === DIAGONAL}
