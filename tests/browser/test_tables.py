@@ -69,6 +69,7 @@ def test_doubts_outlast_a_reload_and_a_link_and_are_meant_for_one_table_only(at)
     visitor.reads("doubts", "the guess leaves it out")
 
 
+@pytest.mark.full
 def test_a_game_is_coloured_and_its_law_passes_a_stress_test(at):
     game = "n, m = map(int, input().split())\nprint('Alice' if (n + m) % 3 else 'Bob')"
     generator = "import random\nprint(random.randint(1, 999), random.randint(1, 999))"
@@ -88,7 +89,6 @@ def test_a_game_is_coloured_and_its_law_passes_a_stress_test(at):
     assert visitor.verdict() == "accepted"
 
 
-@pytest.mark.full
 def test_the_filling_games_law_is_accepted_by_its_judge(at):
     visitor = at(link("fill/explore", rows="1..12", columns="1..12"))
     visitor.reads("table-law-cases", "f(n, m) = 3·f(n, m−1) n ≥ 2, m ≥ n + 2")

@@ -162,3 +162,9 @@ def test_the_terms_that_fixed_and_confirmed_a_law_are_marked():
     marks = value(None, "explore.guess", text="7 7 5 15 45 135 405")["marks"]
     confirmed = dict.fromkeys("345", "confirmed")
     assert marks == {"2": "fixed", **confirmed, "6": "fixed"}
+
+
+def test_a_definition_that_cannot_check_every_term_is_no_law():
+    # The partitions of n are found by dividing by n.
+    assert guess(partitions(22), 23).kind == "named"
+    assert guess(partitions(40), 23) is None

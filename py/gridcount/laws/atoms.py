@@ -61,38 +61,42 @@ def atoms(variables: str) -> list[Atom]:
     return [atom for atom in (*above, *below) if is_within(atom.factor)]
 
 
+def _term(slopes: _Slopes, constant: int = 0) -> Polynomial:
+    return linear(*slopes, constant)
+
+
 def _simple() -> Iterator[Factor]:
     for shift, line in product(_SHIFTS, _LINES[:4]):
-        yield Factor("plain", (linear(*line, shift),))
+        yield Factor("plain", (_term(line, shift),))
     for shift, line in product((1, -1), _LINES[5:9]):
-        yield Factor("plain", (linear(*line, shift),))
+        yield Factor("plain", (_term(line, shift),))
     for line in _LINES[7:9]:
-        yield Factor("plain", (linear(*line),))
+        yield Factor("plain", (_term(line),))
     for shift, line in product(_SHIFTS[:3], _LINES):
         if not shift or line in _LINES[:7]:
-            yield Factor("factorial", (linear(*line, shift),))
+            yield Factor("factorial", (_term(line, shift),))
 
 
 def _binomials(shifts: tuple[int, ...]) -> Iterator[Factor]:
     for above, below, (top, bottom) in product(shifts, shifts[:3], _USUAL_BINOMIALS):
-        yield Factor("binomial", (linear(*top, above), linear(*bottom, below)))
+        yield Factor("binomial", (_term(top, above), _term(bottom, below)))
 
 
 def _rarer_binomials() -> Iterator[Factor]:
     for above, (top, bottom) in product((0, 1), _OTHER_BINOMIALS):
-        yield Factor("binomial", (linear(*top, above), linear(*bottom)))
+        yield Factor("binomial", (_term(top, above), _term(bottom)))
 
 
 def _powers() -> Iterator[Factor]:
     for of_base, of_exponent, base, exponent in product(
         _SHIFTS[:4], _SHIFTS[:4], (_N, _M), (_N, _M)
     ):
-        yield Factor("power", (linear(*base, of_base), linear(*exponent, of_exponent)))
+        yield Factor("power", (_term(base, of_base), _term(exponent, of_exponent)))
     for shift, exponent in product(_SHIFTS[:3], (_N, _M)):
         for base in (_SUM, (0, 2) if exponent == _N else (2, 0)):
-            yield Factor("power", (linear(*base, shift), linear(*exponent)))
+            yield Factor("power", (_term(base, shift), _term(exponent)))
     for variable in (_N, _M):
-        yield Factor("power", (linear(*variable, 2), linear(*variable)))
+        yield Factor("power", (_term(variable, 2), _term(variable)))
     for number, quadratic in product((2, 3, 5, -1), _QUADRATICS):
         if number in (2, 3) or quadratic in _QUADRATICS[:3]:
             yield Factor("power", (linear(0, 0, number), quadratic))

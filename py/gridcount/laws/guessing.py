@@ -86,10 +86,13 @@ def _closed(sequence: Sequence, further: Mapping[int, int]) -> Search | None:
     law = max(laws, key=lambda law: law.confirmed)
     if breaking := _breaking(law, {**dict(enumerate(terms, first)), **further}):
         return Search(None, breaking=breaking)
-    rivals = (each for each in laws if each.sequence == sequence)
+    # One that gives out before the terms do has not been tried on them all.
+    rivals = [each for each in laws if each.sequence == sequence]
+    if not rivals:
+        return None
     futures = zip(*(islice(each.following(), _COMPARED) for each in rivals), strict=False)
     parting = next((at for at, next_terms in enumerate(futures, 1) if len({*next_terms}) > 1), 0)
-    return Search(None, more=parting) if parting else Search(law)
+    return Search(None, more=parting) if parting else Search(rivals[0])
 
 
 def _simplest(fits: list[Law]) -> Law | None:

@@ -34,7 +34,13 @@ export function exploreTab({ puzzle, line = 0, about, columnHeading, options }: 
   const [rows = "", columns = ""] = axes.map(([, first, last]) => `${first}..${last}`);
   const heading =
     columnHeading ?? ((column: string) => (columnName ? `${columnName} = ${column}` : t.count));
-  const usual = { tableMod: "", across: hasRows ? "1" : "", line: String(line), ratios: "1", lit: "" };
+  const usual = {
+    tableMod: "",
+    across: hasRows ? "1" : "",
+    line: String(line),
+    ratios: "1",
+    lit: "",
+  };
 
   return tabPage({ rows, columns }, { ...usual, ...options?.defaults }, ({ fields }) => {
     const { rows, columns, tableMod, across, line, ratios, lit, ...settings } = fields;

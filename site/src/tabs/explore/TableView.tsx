@@ -32,7 +32,16 @@ interface Props extends TableProps, LawExtras {
   onUseWhole?: LawExtras["onUse"];
 }
 
-export function TableView({ table, help, lit, wholeLaw, options, onUse, onUseWhole = onUse, ...rest }: Props) {
+export function TableView({
+  table,
+  help,
+  lit,
+  wholeLaw,
+  options,
+  onUse,
+  onUseWhole = onUse,
+  ...rest
+}: Props) {
   const { series, across, line } = table;
   const heading =
     line === DIAGONAL
@@ -77,7 +86,9 @@ export function TableView({ table, help, lit, wholeLaw, options, onUse, onUseWho
           <Card title={t.wholeLaw}>
             <QueryError query={wholeLaw} />
             <Result query={wholeLaw}>
-              {(guess) => <Law guess={guess} prefix="table-" options={options} onUse={onUseWhole} />}
+              {(guess) => (
+                <Law guess={guess} prefix="table-" options={options} onUse={onUseWhole} />
+              )}
             </Result>
           </Card>
         )}
