@@ -78,7 +78,7 @@ def test_arguments_follow_the_seed_even_if_they_look_like_options(tmp_path):
 
 
 def test_a_table_goes_into_guess(tmp_path):
-    (tmp_path / "a.py").write_text("n = int(input())\nprint(3**n if n < 8 else 'many')")
+    (tmp_path / "a.py").write_text("n = int(input())\nprint(3**n if n < 8 else 'too many')")
     table = cli("tabulate", "a.py", "--rows", "1..8", cwd=tmp_path)
     assert table.stdout.splitlines()[-2:] == ["7,2187", "8,"] and "many" in table.stderr
     table = cli("tabulate", "a.py", "--rows", "1..7", cwd=tmp_path)
