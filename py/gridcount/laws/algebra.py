@@ -69,7 +69,7 @@ def small_multiple(vector: Sequence[int], unit: int, prime: int) -> list[int]:
 def over_one_denominator(fractions: Sequence[Fraction]) -> tuple[list[int], int]:
     """The numerators over the least common denominator, and that denominator."""
     denominator = lcm(*(fraction.denominator for fraction in fractions))
-    return [int(fraction * denominator) for fraction in fractions], denominator
+    return [f.numerator * (denominator // f.denominator) for f in fractions], denominator
 
 
 def _as_fraction(remainder: int, prime: int) -> Fraction:

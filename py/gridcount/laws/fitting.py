@@ -91,6 +91,9 @@ def tried(rule: Recurrence, fixed: int, sequence: Sequence) -> Law | None:
         right = rule.right_side(n, [*terms[at - order : at]])
         return rule.gives_term(n, mod) and not reduced(left - int(right), mod)
 
+    # Nearly every rule fails at the first term that did not fix it.
+    if fixed >= len(terms) or not predicts(len(terms) - fixed + order - 1):
+        return None
     predicted = len(list(takewhile(predicts, reversed(range(order, len(terms))))))
     confirmed = predicted + order - fixed
     return Law(rule, sequence, fixed, confirmed) if confirmed > 0 else None
