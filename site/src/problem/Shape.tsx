@@ -121,7 +121,7 @@ export function Shape({ own, review }: { own: Opened; review: ShapeReview }) {
   if (!isEmpty && !review.isShape) return null;
   const isAsProposed = proposal?.value?.text === generator;
   return (
-    <div class="stack" data-testid="shape">
+    <div class="stack shape" data-testid="shape">
       {isEmpty && <p>{t.invitation}</p>}
       {!isEmpty && review.value && (
         <div class={classes(!review.fresh && "stale")} aria-live="polite">

@@ -78,7 +78,6 @@ def propose(cases: str, statement: str) -> Proposed:
     tests = _tests(cases)
     text, stated = proposed([t.input.read() for t in samples_among(tests) or tests], statement)
     notes = [translated("shape.stated", names=", ".join(stated))] if stated else []
-    notes += [translated("shape.fill_in")] if "?.." in text or "..?" in text else []
     return {"text": text, "notes": [*notes, translated("shape.a_guess")]}
 
 

@@ -1,7 +1,7 @@
 """A shape -> an ordinary generator in Python, with only the helpers that it calls."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from keyword import iskeyword
 from pathlib import Path
@@ -62,6 +62,13 @@ def _indented(lines: Iterable[str]) -> Iterator[str]:
     return (_INDENT + line for line in lines)
 
 
+def _printing(items: Sequence[str]) -> str:
+    """One f-string is twice as quick as several arguments, which tells over many lines."""
+    if len(items) > 1 and all(map(str.isidentifier, items)):
+        return 'print(f"{' + "} {".join(items) + '}")'
+    return f"print({', '.join(items)})"
+
+
 class _Writer:
     def __init__(self, sizes: Sizes) -> None:
         self._sizes = sizes
@@ -113,11 +120,11 @@ class _Writer:
                 draws.append(f"{name} = {self._sequence(item)}")
                 printed.append(f"*{name}" if isinstance(item, Array | Parents) else name)
         if not line.graph:
-            yield from (*draws, f"print({', '.join(printed)})")
+            yield from (*draws, _printing(printed))
             return
         ends = [self._name(end, end, is_ours=True) for end in "uv"]
         yield f"for {', '.join(ends)} in {self._graph(line.graph)}:"
-        yield from _indented([*draws, f"print({', '.join(ends + printed)})"])
+        yield from _indented([*draws, _printing(ends + printed)])
 
     def _number(self, number: Number) -> str:
         name, sizes = number.name, self._sizes
