@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from ..core.messages import Translated, in_every_language, translate
+from ..core.messages import Translated, in_every_language, translate, translated
 from ..problem.blob import Blob
 from ..problem.model import BRUTE, GENERATOR, Problem, Test
-from ..problem.shapes import STYLES, is_shape, read_shape, require_fit, spread_of
+from ..problem.shapes import STYLES, Shape, is_shape, read_shape, require_fit, spread_of
 from ..programs.asks import Job
 from .faults import Fault, FaultError
 from .judge import Judge, require_code, with_line
+from .stress.reach import Reach
 from .stress.supply import Supply
 
 USUAL_TESTS = 20
@@ -31,8 +32,13 @@ class Packing:
         if not problem.subtasks and (GENERATOR in problem.programs or not self._own):
             roles = [BRUTE, GENERATOR]
         require_code(problem, *roles)
+        self._shape: Shape = ()
+        """The generator's, if it leaves the sizes to us."""
         if GENERATOR in roles:
             require_fit(problem)
+            code = problem.programs[GENERATOR]
+            if is_shape(code.text, code.language) and not code.arguments:
+                self._shape = read_shape(code.text)
         self.judge, self._seed = Judge(problem, roles), seed
         self.tests: dict[Blob, Test] = {}
         self.fault: Fault | None = None
@@ -49,7 +55,8 @@ class Packing:
                 yield from self._add(test)
             if GENERATOR in self.judge.programs:
                 supply = Supply(self.judge.programs[GENERATOR], self._seed)
-                yield from self._grow(supply)
+                if self._shape:
+                    yield from self._grow(supply, self._shape)
                 yield from self._generate(supply)
                 self.notes += supply.notes()
         except FaultError as error:
@@ -65,12 +72,9 @@ class Packing:
         named = [test._replace(name=f"test{number}") for number, test in enumerate(ordered, 1)]
         return problem._replace(tests=named)
 
-    def _grow(self, supply: Supply) -> Job[None]:
-        """From a shape, half of the tests rise to full size, or as far as the brute force goes."""
-        code = self.judge.problem.programs[GENERATOR]
-        if code.arguments or not is_shape(code.text, code.language):
-            return
-        sizes = spread_of(read_shape(code.text), (self.wanted - len(self.tests)) // 2)
+    def _grow(self, supply: Supply, shape: Shape) -> Job[None]:
+        """Half of the tests rise to full size, or as far as the brute force goes."""
+        sizes = spread_of(shape, (self.wanted - len(self.tests)) // 2)
         # The last three then have the first three styles, which start with the largest values.
         first = (3 - len(sizes) - supply.recipe(0).seed) % STYLES
         for number, size in enumerate(sizes, first):
@@ -82,12 +86,20 @@ class Packing:
                 return
 
     def _generate(self, supply: Supply) -> Job[None]:
+        """Even a shape's tiny input may have a value too large for the brute force."""
+        reach = Reach(self.judge)
         for number in range(_TRIES_FOR_EACH * self.wanted):
-            if len(self.tests) >= self.wanted:
-                return
+            if len(self.tests) >= self.wanted or reach.is_spent():
+                break
             for made in (yield from supply.make_all([supply.recipe(number, leaning=False)])):
+                given = Blob.of(made.text)
+                if self._shape and not (yield from reach.answers(given)):
+                    continue
                 if len(self.tests) < self.wanted:
-                    yield from self._add(Test("", Blob.of(made.text), None))
+                    yield from self._add(Test("", given, None))
+        reach.require_an_answer()
+        if reach.errors:
+            self.notes.append(translated("shape.left_out"))
 
     def _add(self, test: Test) -> Job[None]:
         if test.input not in self.tests:

@@ -56,3 +56,7 @@ class Limits(NamedTuple):
         """The limits of a program that serves a solution which has these."""
         milliseconds = self.milliseconds and max(self.milliseconds, 1000)
         return Limits(milliseconds, max(self.megabytes, Limits().megabytes), PATIENCE)
+
+
+FOR_A_LARGE_INPUT = Limits(30_000, 1024)
+"""A generator's at full size. Writing an input may take far more than solving it."""

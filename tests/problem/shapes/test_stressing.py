@@ -8,6 +8,7 @@ from gridcount.core.errors import InputError
 from gridcount.jobs.packing import Packing
 from gridcount.problem.model import Code
 from gridcount.problem.shapes import first_misfit, read_shape
+from gridcount.programs.results import TIME_LIMIT, Result
 from support.calls import cli
 from support.in_process import case, finished, least_failing, problem_with, stress
 from support.shapes import rows
@@ -70,8 +71,8 @@ def test_the_command_line_takes_a_shape_in_place_of_a_generator(tmp_path):
     assert cli(*command, "--shape", "in.txt", "--generator", "b.py", cwd=tmp_path).returncode == 2
 
 
-def packed(brute, shape):
-    packing = finished(Packing(problem_with("", brute, Code(shape)), seed=7, wanted=16))
+def packed(brute, shape, functions=None):
+    packing = finished(Packing(problem_with("", brute, Code(shape)), seed=7, wanted=16), functions)
     assert not packing.fault and len(packing.tests) == 16
     return [rows(test.input.read()) for test in packing.problem().tests], packing.notes
 
@@ -86,3 +87,11 @@ def test_a_pack_has_tiny_tests_and_a_spread_up_to_the_largest_values():
 def test_a_pack_stops_growing_where_the_brute_force_does_and_says_so():
     inputs, [note] = packed("n = int(input())\nprint([*range(100)][n])", "n 1..512\na[n] 1..9")
     assert 60 < max(n for [n], _ in inputs) < 100 and "short of full size" in note["en"]
+
+
+def test_a_pack_leaves_out_a_value_that_the_brute_force_cannot_count_up_to():
+    def counting(given):
+        return Result(given) if int(given) < 1000 else Result(fault=TIME_LIMIT)
+
+    inputs, notes = packed("count", "n 1..1e18", {"count": counting})
+    assert max(inputs) < [[1000]] and "left out" in notes[-1]["en"]

@@ -7,6 +7,7 @@ style    the kind of input at one percent: all the largest values, rising, and s
 """
 
 from .fitting import Misfit, first_misfit
+from .model import Shape
 from .reading import is_shape, read_shape
 from .samples import require_fit
 from .sizes import percent_in, require_room, spread_of
@@ -15,6 +16,7 @@ from .writing import STYLES, generator_for
 __all__ = [
     "STYLES",
     "Misfit",
+    "Shape",
     "first_misfit",
     "generator_for",
     "is_shape",

@@ -4,7 +4,6 @@
 no less than m's least value, which bounds n. So no draw is ever taken back.
 """
 
-from collections.abc import Iterator
 from functools import partial, reduce
 
 from ...core.errors import InputError, quote
@@ -12,6 +11,7 @@ from .expressions import (
     Expression,
     Name,
     Operation,
+    added,
     combined,
     names_in,
     span,
@@ -20,22 +20,16 @@ from .expressions import (
     value_of,
 )
 from .model import (
-    Array,
-    Condition,
-    Edges,
     Line,
     Number,
-    Parents,
     Part,
     Repeat,
     Shape,
-    Text,
     parts_in,
 )
+from .needs import needs_of
 
 _MOST_STEPS = 3000
-_Need = tuple[Expression, Expression]
-"""The first is at most the second."""
 
 
 class _ImpossibleError(Exception):
@@ -89,7 +83,7 @@ class Bounds:
         for item in part.items if isinstance(part, Line) else ():
             if isinstance(item, Number):
                 self._lows[item.name], self._highs[item.name] = [item.low], [item.high]
-        for lesser, greater in _needs(part):
+        for lesser, greater in needs_of(part):
             self._require(lesser, greater)
 
     def _require(self, lesser: Expression, greater: Expression) -> None:
@@ -137,7 +131,7 @@ class Bounds:
             keep_within(own, bound)
         elif sign == "//":
             multiple = combined("*", bound, right)
-            keep_within(left, multiple if is_low else _sum(multiple, right, -1))
+            keep_within(left, multiple if is_low else added(multiple, right, -1))
         elif sign != "*" or name in names_in(other) or min(span(own)[0], span(other)[0]) < 0:
             raise _TangledError
         else:
@@ -160,46 +154,6 @@ class Bounds:
         own[name] = [*(known for known in own[name] if not implies(bound, known)), bound]
         for other in list(opposite[name]):
             self._require(*((bound, other) if is_low else (other, bound)))
-
-
-def most_edges(graph: Edges) -> Expression:
-    """How many it can have, if no pair of nodes is joined twice."""
-    nodes = graph.nodes
-    is_ordered = "directed" in graph.options and "acyclic" not in graph.options
-    pairs = combined("*", nodes, combined("-", nodes, 1))
-    loops = nodes if "loops" in graph.options else 0
-    return combined("+", combined("//", pairs, 1 if is_ordered else 2), loops)
-
-
-def _needs(part: Part) -> Iterator[_Need]:
-    if isinstance(part, Condition):
-        yield part.lesser, part.greater
-    elif isinstance(part, Repeat):
-        yield 0, part.turns
-    elif isinstance(part, Line):
-        yield from _needs_of_graph(part.graph) if part.graph else ()
-        for item in part.items:
-            if isinstance(item, Number | Array):
-                yield item.low, item.high
-            if isinstance(item, Array | Text):
-                yield 0, item.length
-            if isinstance(item, Array) and item.is_distinct:
-                yield _sum(item.length, item.low, -1), item.high
-            if isinstance(item, Parents):
-                yield 1, item.nodes
-
-
-def _needs_of_graph(graph: Edges) -> Iterator[_Need]:
-    yield 1, graph.nodes
-    if graph.is_tree:
-        return
-    has_tree = "connected" in graph.options or "rooted" in graph.options
-    yield combined("-", graph.nodes, 1) if has_tree else 0, graph.edges
-    if "multi" not in graph.options:
-        yield graph.edges, most_edges(graph)
-    elif "loops" not in graph.options:
-        # Any number of edges, unless there is only one node.
-        yield graph.edges, combined("*", span(graph.edges)[1], combined("-", graph.nodes, 1))
 
 
 def _where_it_holds(slack: Expression, name: Name) -> tuple[int, int]:
@@ -231,9 +185,5 @@ def _is_at_most(lesser: Expression, greater: Expression) -> bool:
     return span(sum_of(terms_of(combined("-", greater, lesser))))[0] >= 0
 
 
-def _sum(*parts: Expression) -> Expression:
-    return sum_of(terms_of(reduce(partial(combined, "+"), parts)))
-
-
 def _rounded_up(dividend: Expression, divisor: Expression) -> Expression:
-    return combined("//", _sum(dividend, divisor, -1), divisor)
+    return combined("//", added(dividend, divisor, -1), divisor)

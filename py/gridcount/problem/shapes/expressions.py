@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Mapping
+from functools import partial, reduce
 from itertools import product
 from typing import NamedTuple
 
@@ -108,6 +109,11 @@ def sum_of(terms: Mapping[Expression, int]) -> Expression:
     for term, times in sorted(terms.items(), key=lambda each: (each[1] < 0, each[0] == 1)):
         total = combined("+" if times > 0 else "-", total, combined("*", abs(times), term))
     return total
+
+
+def added(*parts: Expression) -> Expression:
+    """Their sum, in which like terms have cancelled."""
+    return sum_of(terms_of(reduce(partial(combined, "+"), parts)))
 
 
 def as_python(expression: Expression, spell: Callable[[Name], str], strength: int = 0) -> str:

@@ -1,12 +1,12 @@
 """Does an input fit a shape? This reads the shape as written, and shares nothing with a draw."""
 
 import re
-from collections.abc import Iterable, Sequence
-from graphlib import CycleError, TopologicalSorter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...core.errors import InputError, quote
 from .expressions import Name, value_of
+from .graphs import has_cycle, reached
 from .model import (
     Array,
     Choice,
@@ -137,11 +137,11 @@ class _Reader:
             edges[edge] = None
             self._rest_of_line(line.items)
         both_ways = (pair for u, v in edges for pair in ((u, v), (v, u)))
-        if "connected" in options and _reached(graph.first, both_ways) < nodes:
+        if "connected" in options and reached(graph.first, both_ways) < nodes:
             raise self._misfit("not_connected")
-        if "rooted" in options and _reached(graph.first, edges) < nodes:
+        if "rooted" in options and reached(graph.first, edges) < nodes:
             raise self._misfit("not_rooted")
-        if "acyclic" in options and _has_cycle(edges):
+        if "acyclic" in options and has_cycle(edges):
             raise self._misfit("cycle")
 
     def _rest_of_line(self, items: Sequence[Item]) -> None:
@@ -220,27 +220,3 @@ class _Reader:
         params |= {"sample": self._sample, "row": line, "token": quote(text)}
         error = InputError(f"shape.misfit.{code}", self._origin.place, **params)
         return _MisfitError(Misfit(line, start, start + len(text), error))
-
-
-def _reached(first: int, edges: Iterable[tuple[int, int]]) -> int:
-    """How many nodes these edges lead to from the first, with itself."""
-    onward: dict[int, list[int]] = {}
-    for u, v in edges:
-        onward.setdefault(u, []).append(v)
-    seen, waiting = {first}, [first]
-    while waiting:
-        new = set(onward.get(waiting.pop(), ())) - seen
-        seen |= new
-        waiting += new
-    return len(seen)
-
-
-def _has_cycle(edges: Iterable[tuple[int, int]]) -> bool:
-    order: TopologicalSorter[int] = TopologicalSorter()
-    for u, v in edges:
-        order.add(v, u)
-    try:
-        order.prepare()
-    except CycleError:
-        return True
-    return False

@@ -94,7 +94,8 @@ class Sizes:
                         values[item.name] = self._largest(item.name, values, part, many)
                     length = _length(item)
                     width += 1 if length is None else value_of(length, values)
-                total += (width + 2) * value_of(each.graph.edges, values) if each.graph else width
+                edges = value_of(each.graph.edges, values) if each.graph else 0
+                total += max(1, (width + 2) * edges if each.graph else width)
         return total
 
     def _largest(self, name: Name, values: dict[Name, int], part: float, many: bool) -> int:
@@ -116,7 +117,7 @@ def spread_of(shape: Shape, wanted: int) -> list[str]:
     sizes = Sizes(shape)
     top = sizes.most_percent()
     longest = max((name.high for name in sizes.counts), default=1)
-    bottom = min(top, 100 * _LEAST_OF_A_SPREAD / max(longest, 1))
+    bottom = min(top, 100 * _LEAST_OF_A_SPREAD / min(max(longest, 1), MOST_ITEMS))
     steps = max(wanted - _AT_THE_TOP, 1)
     shares = (min(step / steps, 1) if wanted > 1 else 1 for step in range(wanted))
     return [f"{bottom ** (1 - share) * top**share:.9f}%" for share in shares] if top else []

@@ -123,8 +123,12 @@ class _Writer:
             yield from (*draws, _printing(printed))
             return
         ends = [self._name(end, end, is_ours=True) for end in "uv"]
-        yield f"for {', '.join(ends)} in {self._graph(line.graph)}:"
-        yield from _indented([*draws, _printing(ends + printed)])
+        loop = f"for {', '.join(ends)} in {self._graph(line.graph)}"
+        if line.items:
+            yield from (f"{loop}:", *_indented([*draws, _printing(ends + printed)]))
+        else:
+            u, v = ends
+            yield f'print("".join([f"{{{u}}} {{{v}}}\\n" {loop}]), end="")'
 
     def _number(self, number: Number) -> str:
         name, sizes = number.name, self._sizes

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...problem.limits import MOST_OUTPUT, MOST_TEST_BYTES
+from ...problem.limits import FOR_A_LARGE_INPUT, MOST_OUTPUT, MOST_TEST_BYTES
 from ..asks import Job
 from ..program import Call, Program
 from ..results import Hazard, Result
@@ -34,6 +34,7 @@ class Generator:
         return Call(
             recipe.as_input(),
             command_line(source, recipe.seed, arguments),
+            limits=None if recipe.is_recorded else FOR_A_LARGE_INPUT,
             most_output=MOST_OUTPUT if recipe.is_recorded else MOST_TEST_BYTES,
         )
 
