@@ -199,6 +199,10 @@ def test_a_size_past_the_limit_is_refused_before_anything_is_made():
         generator_for(read_shape("n 1e9..2e9\na[n] 1..9"))
 
 
+def test_a_repeat_that_may_have_no_turns_can_divide_by_its_counter():
+    assert made("n 0..3\nrepeat n as i:\n  x 6/i..6/i", 1, "max") == "3\n6\n3\n2\n"
+
+
 def test_the_code_keeps_names_and_has_only_the_helpers_that_it_calls():
     code = generator_for(read_shape("N 1..2e5\nheight[N] 1..1e9"))
     assert "    N = count(1, 200_000)\n    print(N)\n    height = numbers(N, 1, " in code

@@ -118,7 +118,12 @@ def test_other_forms_are_proposed(samples, shape):
         # A power that was flattened by copying is never taken for 105.
         ("Input\nA number n (1≤n≤2⋅105).", "7\n", "n ?..?"),
         ("Input\nA number n (1≤n≤109).", "7\n", "n ?..?"),
-        ("输入格式\n一个数 n。1≤n≤10 \n5\n 。", "7\n", "n ?..?"),
+        ("输入格式\n一个数 n。1≤n≤10 5。", "7\n", "n ?..?"),
+        (
+            "输入格式\nn 和 a。1≤n≤2×10 \r\n5\r\n ，∣a \ni\n\u200b\n ∣≤10 \n9\n 。",
+            "3\n1 -2 3\n",
+            "n 1..2e5\na[n] -1e9..1e9",
+        ),
         ("Input\nn and m, with 1 ≤ n ≤ 9 and 1 ≤ n*m ≤ 50.", "7 2\n", "n ?..?, m ?..?"),
         # The sample disagrees.
         ("Input\nA number k (1 ≤ k ≤ 5).", "7\n", "n ?..?"),

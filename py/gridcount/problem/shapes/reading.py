@@ -18,7 +18,8 @@ MOST_DEPTH = 8
 _COMPARISON = r"<=|>=|[<>≤≥⩽⩾]"
 _AS_IN_A_PROGRAM = r"#\s*include|\bimport +\w|\b(?:main|print\w*|write)\s*\(|[^<>=]=[^=]"
 _AS_IN_A_SHAPE = (
-    rf"(?m)^ *+(?:{NAME}(?:\[.{{0,80}}\] *+| ++)(?:\S{{0,80}} *+\.\.|[-0-9?]|string |permutation |parents )"
+    rf"(?m)^ *+(?:{NAME}(?:\[.{{0,80}}\] *+| ++)"
+    rf"(?:\S{{0,80}} *+\.\.|[-0-9?]|string |permutation |parents )"
     r"|(?:repeat|tree|graph|grid) +\w)"
 )
 

@@ -79,12 +79,11 @@ class Sizes:
         for each in shape:
             if isinstance(each, Choice):
                 total += max(self._items([one], values, part, many) for one in each.body)
-            elif isinstance(each, Repeat):
-                turns = value_of(each.turns, values)
+            elif isinstance(each, Repeat) and (turns := value_of(each.turns, values)):
                 if each.counter:
                     values[each.counter] = (turns + 1) // 2
                 for bound in each.sums:
-                    share = int(value_of(bound.limit, values) * part) // max(turns, 1)
+                    share = int(value_of(bound.limit, values) * part) // turns
                     values[bound.room] = max(share, value_of(self.bounds.low(bound.room), values))
                 total += turns * self._items(each.body, values, part, many)
             elif isinstance(each, Line):

@@ -10,6 +10,9 @@ from ...core.reader import Source, numerals
 from .drafts import RANGE, Draft
 
 _AS_PLAIN = {
+    # As a typeset formula is copied: each raised or lowered figure is on a line of its own.
+    r"(?<=\d) +\n(\d\d?) ?\n ": r"^\1",
+    r"(?<=[A-Za-z]) +\n(\w) ?\n ?\n ": r"_\1",
     r"\\le(?:q|qslant)?(?![a-z])|[≤⩽≦]|<=": "≤",
     r"\\lt(?![a-z])": "<",
     r"\\times|\\cdot(?!s)|[×⋅·]": "*",
@@ -21,14 +24,14 @@ _INPUT_FORMAT = r"(?im)^\W*(?:input(?: format)?|输入格式|输入描述|输入
 _NUMERAL = r"(?:\d+ ?\* ?)?\d+(?:\^\d+|e\d+|[⁰¹²³⁴⁵⁶⁷⁸⁹]+)?(?: ?[-+] ?\d+)?"
 _NAME = r"(?<![A-Za-z_\\])[A-Za-z](?:_\w(?:,[ij]\b|[ij])?|\[\w\])?(?![A-Za-z])"
 _TERM = rf"\|? ?{_NAME} ?\|?(?: ?- ?1(?!\d))?"
-_LINK = rf"(?:-? ?{_NUMERAL}|{_TERM}(?: *, *{_TERM})*)"
+_LINK = rf"(?:-? ?{_NUMERAL}|{_TERM}(?: *, *{_TERM}){{0,9}})"
 _ALONE = r"(?![ ]*[-+*/^\\]|[A-Za-z0-9_(]|\.\d)"
 _CHAIN = rf"(?<![-+*/^_\d.])(?<![-+*/] )(?<!of )(?<!of  ){_LINK}(?: *[≤<] *{_LINK})+{_ALONE}"
 _SUM = (
     rf"(?:sum of +(?:all )?(?:values (?:of )?)?({_NAME})|({_NAME}) ?的?(?:总和|之和|和(?=不)))"
     rf"[^.。\d\n]{{0,60}}?(?:≤|exceed|at most|不超过) *({_NUMERAL}){_ALONE}"
 )
-# A copy from a web page loses a power's raised figure: 10^5 becomes "105", or "10" and then "5".
+# A copy from a web page loses a power's raised figure: 10^5 becomes "105", or "10 5".
 _FLATTENED = (
     r"(?<![\d^])(?:10(?:[2-9]|1[0-8])(?!\d)|2(?:3[012]|6[034])(?= ?-)"
     r"|(?:10|2)(?=\s+\d+(?!\d|\.| *[≤<])))"
