@@ -29,12 +29,12 @@ _ALONE = r"(?![ ]*[-+*/^\\]|[A-Za-z0-9_(]|\.\d)"
 _CHAIN = rf"(?<![-+*/^_\d.])(?<![-+*/] )(?<!of )(?<!of  ){_LINK}(?: *[≤<] *{_LINK})+{_ALONE}"
 _SUM = (
     rf"(?:sum of +(?:all )?(?:values (?:of )?)?({_NAME})|({_NAME}) ?的?(?:总和|之和|和(?=不)))"
-    rf"[^.。\d\n]{{0,60}}?(?:≤|exceed|at most|不超过) *({_NUMERAL}){_ALONE}"
+    rf"[^.\d\n]{{0,60}}?(?:≤|exceed|at most|不超过) *({_NUMERAL}){_ALONE}"
 )
 # A copy from a web page loses a power's raised figure: 10^5 becomes "105", or "10 5".
 _FLATTENED = (
     r"(?<![\d^])(?:10(?:[2-9]|1[0-8])(?!\d)|2(?:3[012]|6[034])(?= ?-)"
-    r"|(?:10|2)(?=\s+\d+(?!\d|\.| *[≤<])))"
+    r"|(?:10|2)(?=\s+\d+(?!\d|\.\d| *[≤<])))"
 )
 
 
@@ -49,7 +49,7 @@ class Stated(NamedTuple):
 def stated_for(draft: Draft, statement: str) -> Stated:
     """Nothing, unless the names that have ranges pair off in order with the draft's."""
     # A comma between formulas parts them, where one inside a formula lists names.
-    text = Source(re.sub(r"，|(?<=\$), *(?=\$)", ";", statement), is_sample=False).text
+    text = Source(re.sub(r"[，。]|(?<=\$), *(?=\$)", ";", statement), is_sample=False).text
     for written, plain in _AS_PLAIN.items():
         text = re.sub(written, plain, text)
     text = re.sub(_FLATTENED, "?", text)

@@ -24,7 +24,7 @@ from .sizes import MOST_ITEMS, Sizes, require_room
 
 STYLES = 6
 """At any size but the tiny one, this many seeds in a row give every style of input."""
-_USED_IN_MAIN = ("main", "print", "range", "min", "max", "sorted", "random")
+_USED_IN_MAIN = ("main", "print", "range", "min", "max", "sorted", "map", "str", "random")
 _FEW_FOR_A_SIDE = 5
 _INDENT = "    "
 
@@ -63,7 +63,9 @@ def _indented(lines: Iterable[str]) -> Iterator[str]:
 
 
 def _printing(items: Sequence[str]) -> str:
-    """One f-string is twice as quick as several arguments, which tells over many lines."""
+    """One string is printed twice as quickly as several."""
+    if len(items) == 1 and items[0].startswith("*"):
+        return f'print(" ".join(map(str, {items[0][1:]})))'
     if len(items) > 1 and all(map(str.isidentifier, items)):
         return 'print(f"{' + "} {".join(items) + '}")'
     return f"print({', '.join(items)})"
