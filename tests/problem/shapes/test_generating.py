@@ -215,8 +215,10 @@ def test_the_code_keeps_names_and_has_only_the_helpers_that_it_calls():
 
 
 def test_any_names_and_letters_are_safe():
-    names = "str map print range random if None count number tree sum min u v room budget kind 个数 count_"
+    names = "str map print range random if None count number tree sum min u v"
+    names += " room budget kind 个数 count_"
     text = "\n".join(f"{name} 1..3" for name in names.split())
-    text += "\nall[str] 1..map\ntree v\ntree u, w 1..v\nrepeat if:\n  tiny 1..count\n  sum tiny <= 5\n  one of:\n"
+    text += "\nall[str] 1..map\ntree v\ntree u, w 1..v"
+    text += "\nrepeat if:\n  tiny 1..count\n  sum tiny <= 5\n  one of:\n"
     text += '    "\');exit(#\\", seed string kind \'\\{}"x\n    2, main[room] 1..count_'
     assert not any(first_misfit(read_shape(text), made(text, seed)) for seed in range(20))
