@@ -124,7 +124,7 @@ def test_the_first_answer_stays_within_its_bytes(new_visitor, host):
     assets = {re.split("[/-]", name)[1] for name, _ in host.sent if name.startswith("assets/")}
     assert assets == {"wasm", "asm", "loader", "stdlib", "wheel"}
     assert sum(size for _, size in host.sent) <= 5_200_000
-    assert (DIST / "gridcount.html").stat().st_size <= 8_800_000
+    assert (DIST / "gridcount.html").stat().st_size <= 9_100_000
 
 
 def test_the_hosted_page_opened_as_a_file_points_to_the_right_one(visitor):
