@@ -57,6 +57,9 @@ def test_from_a_statement_to_an_overflows_line_and_a_smallest_input(new_visitor,
     visitor.reads("remarks", "第 7 行发生了有符号整数溢出")
     visitor.reads("remarks", "答案没有检验")
     visitor.reads(".cm-line.at-fault", "here = (here > 0")
+    visitor.get("growth")
+    count, *values = visitor.download("download-large").split()
+    assert int(count) == len(values) > 5000
 
     visitor.click("next-step")
     visitor.sees("role-brute", "true", "aria-pressed")

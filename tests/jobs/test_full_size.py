@@ -79,6 +79,11 @@ def test_quadratic_time_is_told_before_it_passes_the_limit(power, is_told):
     assert report["verdict"] == "finished" and ("quadratic" in said(report)) == is_told
 
 
+@pytest.mark.parametrize(("seconds", "is_told"), [(2.9, False), (3.1, True)])
+def test_a_run_that_only_the_pages_allowance_lets_pass_is_told_of(seconds, is_told):
+    assert ("over the limit" in said(found(lambda _: Result(seconds=seconds)))) == is_told
+
+
 def test_no_larger_input_is_run_after_a_time_out():
     report = found(lambda text: Result(fault="time_limit" if len(numbers(text)) > 500 else ""))
     assert report["verdict"] == "time_limit"

@@ -12,6 +12,7 @@ from support.statements import ATCODER
 WRONG_EXAMPLE = "[data-testid=presets] button:last-child"
 KEPT_PROBLEM = Path(__file__).parents[1] / "frozen/problem-v1-kept.json"
 FIELD = "1.4x3x2.r.7.Bg.g.B"
+ARRAY, LONG = "n 1..999\na[n] 1..9", "assert int(input()) < 900"
 
 STOPS = {
     "mines impossible": (link("mines/solve", input="7\n1 2 2 1 3 0 1"),),
@@ -36,6 +37,10 @@ STOPS = {
     "own statement": (link("own/start", statement=ATCODER),),
     "own rows": (link("own/judge", solution="print(3)"), "run-judge", "[data-testid=test-row] > *"),
     "own fault": (link("own/stress", generator="print(1 // 0)"), "run-stress"),
+    "own large": (
+        link("own/stress", brute="", cases="", solution=LONG, generator=ARRAY),
+        "run-stress",
+    ),
     "own table": (json.loads(KEPT_PROBLEM.read_text(encoding="utf-8"))["link"],),
     **{f"{p} wrong": (f"#/{p}/check", WRONG_EXAMPLE, "run-check") for p in PUZZLES},
 }

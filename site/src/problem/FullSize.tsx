@@ -88,7 +88,7 @@ export function FullSize({ own, rows, milliseconds, about }: Props) {
     if (ended?.standing && !ended.trouble) saveAs("failing.in", ended.standing.data);
   };
   return (
-    <div class="stack tight" data-testid="full-size">
+    <div class="stack tight full-size" data-testid="full-size">
       <h3>{t.atFullSize}</h3>
       {hasTrend && <Growth rows={plotted} limit={milliseconds} />}
       <Rows rows={rows.map((row) => ({ ...row, name: local(row.label) }))} />

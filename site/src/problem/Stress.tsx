@@ -61,7 +61,7 @@ function stageOf(found: Found): Stage | false {
   return ran > 0 && [doing, ran / tests];
 }
 
-function Settings({ own }: { own: Opened }) {
+function Settings({ own, isLargeOnly }: { own: Opened; isLargeOnly: boolean }) {
   const { seed, tests } = own.problem;
   return (
     <div class="row bottom">
@@ -71,13 +71,15 @@ function Settings({ own }: { own: Opened }) {
         testId="seed"
         onChange={(seed) => own.edit({ seed })}
       />
-      <TextField
-        label={t.tests}
-        value={tests}
-        placeholder={check.automatic}
-        testId="tests"
-        onChange={(tests) => own.edit({ tests })}
-      />
+      {!isLargeOnly && (
+        <TextField
+          label={t.tests}
+          value={tests}
+          placeholder={check.automatic}
+          testId="tests"
+          onChange={(tests) => own.edit({ tests })}
+        />
+      )}
     </div>
   );
 }
@@ -129,7 +131,7 @@ export function Stress({ own }: { own: Opened }) {
             <p>{found && !state.running ? t.soFar(found.distinct) : intro}</p>
           )}
           {found && !found.fault && !state.running && <NextStep own={own} />}
-          <Settings own={own} />
+          <Settings own={own} isLargeOnly={isLargeOnly} />
         </ResultCard>
         <Cases own={own} about={t.casesAbout} />
         <Pack own={own} />

@@ -34,7 +34,7 @@ export const t = words({
     "Slow but plainly right. It gets five times the solution's time.",
     "慢一点没关系，但要保证正确。时限是待测程序的五倍。",
   ],
-  generatorArguments: ["Arguments, if it takes any", "命令行参数（可不填）"],
+  generatorArguments: ["Arguments", "命令行参数"],
   argumentsExample: ["such as 10 100", "例如 10 100"],
   generatorAbout: [
     "Prints one small input. Use rand(), mt19937 or Python's random as usual; any seeding is taken care of. Its first argument is the seed, and yours follow; with testlib.h, yours come first.",

@@ -77,12 +77,11 @@ def large_summary(full: FullSize, limits: Mapping[str, int], has_brute: bool) ->
     stopped = [in_every_language(partial(_why_not, full.obstacle))] if full.obstacle else []
     if not runs:
         return stopped
-    figures = {
-        "count": len(runs),
-        "size": _in_units(max(run.size for run in runs)),
-        "most": round(1000 * max(run.judgement.result.seconds for run in runs)),
-    }
+    slowest = round(1000 * max(run.judgement.result.seconds for run in runs))
+    figures = {"count": len(runs), "size": _in_units(max(r.size for r in runs)), "most": slowest}
     said = [translated("large.failed" if failure else "large.passed", **figures, **limits)]
+    if not failure and slowest > limits["milliseconds"]:
+        said.append(translated("large.over"))
     said += _growth(runs)
     said.append(translated("large.only_small" if has_brute else "large.unchecked"))
     if not (failure or has_styles(full.generator) or full.generator.large_arguments):
