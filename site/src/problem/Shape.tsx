@@ -105,7 +105,7 @@ export function Shape({ own, review }: { own: Opened; review: ShapeReview }) {
   useEffect(() => {
     if (generatorLanguage === "shape" && !generator.trim() && cases) void propose();
   }, [generatorLanguage]);
-  const code = review.isShape && review.fresh ? review.value?.code : undefined;
+  const code = review.isShape && review.fresh && review.value?.code && local(review.value.code);
   const editAsCode = (code: string) => {
     setTurned({ shape: generator, code });
     write(code, "python", "max");

@@ -222,3 +222,11 @@ def test_any_names_and_letters_are_safe():
     text += "\nrepeat if:\n  tiny 1..count\n  sum tiny <= 5\n  one of:\n"
     text += '    "\');exit(#\\", seed string kind \'\\{}"x\n    2, main[room] 1..count_'
     assert not any(first_misfit(read_shape(text), made(text, seed)) for seed in range(20))
+
+
+def test_the_code_differs_between_languages_in_its_comments_alone():
+    shape = read_shape("n 1..9\na[n] 1..9\ntree n")
+    english, chinese = (generator_for(shape, language).split("\n") for language in ("en", "zh"))
+    comments = [line for line in chinese if line.lstrip().startswith(("#", '"""'))]
+    assert [line for line in chinese if line not in english] == comments != []
+    assert not any(map(str.isascii, comments))

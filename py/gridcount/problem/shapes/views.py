@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from ...core.errors import ErrorReply, InputError, error_reply
-from ...core.messages import Translated, translated
+from ...core.messages import Translated, in_every_language, translated
 from ..comparing import Comparison
 from ..model import Test
 from ..stored import read_cases, tests_from
@@ -33,7 +33,7 @@ class Reviewed(TypedDict):
     samples: int
     error: ErrorReply | None
     excerpt: SampleLine | None
-    code: str | None
+    code: Translated | None
     remark: Translated | None
 
 
@@ -58,7 +58,7 @@ def review(text: str, language: str, cases: str) -> Reviewed:
         return reviewed
     try:
         shape = read_shape(text)
-        reviewed["code"] = generator_for(shape)
+        reviewed["code"] = in_every_language(lambda to: generator_for(shape, to))
         for sample in samples_among(_tests(cases)):
             reviewed["samples"] += 1
             if misfit := first_misfit(shape, given := sample.input.read(), sample.name):

@@ -6,6 +6,7 @@ from functools import cache
 from keyword import iskeyword
 from pathlib import Path
 
+from ...core.messages import translate
 from .expressions import Expression, as_python, combined
 from .model import (
     Array,
@@ -29,7 +30,7 @@ _FEW_FOR_A_SIDE = 5
 _INDENT = "    "
 
 
-def generator_for(shape: Shape) -> str:
+def generator_for(shape: Shape, language: str = "en") -> str:
     """Its arguments are a seed, and a size: none, "max", or a percentage such as "25%"."""
     require_room(shape, 0)
     sizes = Sizes(shape)
@@ -41,12 +42,19 @@ def generator_for(shape: Shape) -> str:
         if name in wanted:
             wanted.update(re.findall(r"(?<![\w.])(\w+)\(", helpers[name]))
     used = [text for name, text in helpers.items() if name in wanted]
-    return "\n\n\n".join([head + _guard(sizes), *used, main, "main()\n"])
+    library = "\n\n\n".join([head + _guard(sizes), *used])
+    commented = re.sub(
+        r"\$(\w+)", lambda key: translate(f"shape.comment.{key[1]}", language), library
+    )
+    return "\n\n\n".join([commented, main, "main()\n"])
 
 
 @cache
 def _library() -> tuple[str, dict[str, str]]:
-    """What every generator starts with, and the helpers by name. Each calls only earlier ones."""
+    """What every generator starts with, and the helpers by name. Each calls only earlier ones.
+
+    A `$name` stands for a comment in the catalogue.
+    """
     text = Path(__file__).with_name("helpers.py.txt").read_text("ascii")
     head, *helpers = text.rstrip().split("\n\n\n")
     return head, {re.findall(r"\w+", helper)[1]: helper for helper in helpers}
