@@ -8,7 +8,7 @@ from ..core.messages import in_every_language
 from ..core.puzzle import Puzzle
 from ..jobs.packing import USUAL_TESTS, Packing
 from ..jobs.puzzles import DEFAULT_SEED
-from ..jobs.stress.stress import is_constant
+from ..jobs.stress.sameness import is_constant
 from ..problem.blob import Blob
 from ..problem.formats.tasks import wants_checker
 from ..problem.model import BRUTE, CHECKER, GENERATOR, Problem, Test
@@ -20,7 +20,7 @@ from .records import Paper
 # What a student's link carries of a visitor's problem, besides its settings.
 _SHARED = (
     *("name", "statement", "terms", BRUTE, "bruteLanguage"),
-    *(GENERATOR, "generatorLanguage", "generatorArguments"),
+    *(GENERATOR, "generatorLanguage", "generatorArguments", "largeArguments"),
 )
 # It is part of every key. A release that marks otherwise raises it, and so keeps no earlier mark.
 _MARKING_VERSION = 1

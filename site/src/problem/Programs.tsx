@@ -117,7 +117,7 @@ export function Programs({ own, roles, role, onRole, marked, hasRun, onRun }: Pr
         />
         {role === "generator" && <Shape own={own} review={shape} />}
         {role === "generator" && (!shape.isShape || own.problem.generatorArguments) && (
-          <div class="row bottom">
+          <div class="row bottom arguments">
             <TextField
               label={t.generatorArguments}
               value={own.problem.generatorArguments}

@@ -6,7 +6,7 @@ from typing import Literal
 
 from ...problem.blob import Blob
 from ...problem.limits import MOST_OUTPUT
-from ...problem.model import BRUTE, CHECKER, GENERATOR, SOLUTION, Problem, Test
+from ...problem.model import BRUTE, GENERATOR, SOLUTION, Problem, Test
 from ...problem.shapes import require_fit
 from ...programs.asks import Job, together
 from ...programs.draws.recipe import Made, Recipe
@@ -18,12 +18,12 @@ from ..faults import Fault, FaultError
 from ..judge import Judge, require_code, with_line
 from .full_size import FullSize, require_full_size
 from .reach import Reach
+from .sameness import doubt_the_brute_force, require_new_inputs, require_variety
 from .shrinking import Shrinker, SpentError
 from .supply import Supply
 
 MOST_REPEATS_IN_A_ROW = 200
 """A generator that makes nothing new for this long is taken to have made all that it can."""
-LEAST_TO_CALL_CONSTANT = 10
 SEEDS_TO_COMPARE = 300
 """How many are tried for a shorter failure, if choices cannot be captured."""
 MOST_KEPT_CHARACTERS = 2**28
@@ -114,11 +114,11 @@ class Stress:
         self.reach.require_an_answer()
         least = self.check.counterexample
         if not least:
-            self._require_new_inputs()
-            self._require_variety()
+            require_new_inputs(self.judge, self._seen, self.generated)
+            require_variety(self.judge)
         # A crash is the solution's own, whatever the brute force says.
         elif least.verdict == WRONG_ANSWER:
-            yield from self._doubt_the_brute_force(supply)
+            yield from doubt_the_brute_force(self.judge, self.reach, supply, self.generated)
         if self.first_failure:
             self.check.phase = "shrinking"
             yield from self._shrink(supply, self.first_failure)
@@ -187,28 +187,6 @@ class Stress:
             return False
         return not (yield from self.check.passes(Test("", given, None), solution))
 
-    def _require_new_inputs(self) -> None:
-        if len(self._seen) == 1 and self.generated >= LEAST_TO_CALL_CONSTANT:
-            generator, same = self.judge.programs[GENERATOR], Result(self._seen.pop().read())
-            raise FaultError(Fault(generator, "same_output", "", same, self.generated))
-
-    def _require_variety(self) -> None:
-        """Outputs that never differ test nothing."""
-        programs, answers = self.judge.programs, self.judge.answers
-        if len(answers) >= LEAST_TO_CALL_CONSTANT and is_constant(self.judge):
-            same = Result(next(iter(answers.values())).read())
-            kind = "same_output" if same.output.strip() else "no_output"
-            raise FaultError(Fault(programs[BRUTE], kind, "", same, len(answers)))
-
-    def _doubt_the_brute_force(self, supply: Supply) -> Job[None]:
-        """One that always prints the same would put the blame on any solution."""
-        for start in range(self.generated, self.generated + MOST_REPEATS_IN_A_ROW, 4):
-            if not is_constant(self.judge):
-                return
-            for made in (yield from supply.make_all([supply.recipe(start + k) for k in range(4)])):
-                yield from self.reach.answers(Blob.of(made.text))
-        self._require_variety()
-
     def _shrink(self, supply: Supply, failing: Made) -> Job[None]:
         deadline = self._seconds() + MOST_SHRINK_SECONDS
 
@@ -243,13 +221,6 @@ class Stress:
         others = (each for role, each in self.judge.programs.items() if role != GENERATOR)
         generating = self.supply.generator.seconds() if self.supply else 0
         return generating + sum(program.seconds for program in others)
-
-
-def is_constant(judge: Judge) -> bool:
-    """Has the brute force said the same to every input? Beside a checker it need say nothing."""
-    outputs = (answer.read().split() for answer in judge.answers.values())
-    first = next(outputs, None)
-    return CHECKER not in judge.programs and all(output == first for output in outputs)
 
 
 def _size(given: Blob) -> tuple[int, ...]:
