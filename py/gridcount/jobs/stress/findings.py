@@ -16,7 +16,7 @@ COMMAND = "gridcount stress a.cpp --against brute.cpp --generator gen.cpp"
 
 
 class Findings(Worded):
-    """docs/your-problem.md says what each field means."""
+    """docs/stress.md says what each field means."""
 
     distinct: int
     shrunk: bool
