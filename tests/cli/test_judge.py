@@ -174,6 +174,12 @@ def test_a_full_disk_is_no_verdict(tmp_path, monkeypatch, capsys, command):
     assert json.loads(capsys.readouterr().out)["error"]["code"] == "host.disk_full"
 
 
+def test_the_comparison_is_told_in_words(judge):
+    _, judged = judge(ADD, TESTS, "--compare", "1e-6,ignore-case")
+    assert "word by word, ignoring case, with a tolerance of 1e-6." in said(judged)
+    assert any("忽略大小写，允许误差 1e-6" in remark["zh"] for remark in judged["remarks"])
+
+
 def test_the_rows_in_words(tmp_path):
     written(tmp_path, {"a.py": b"print('\\x1b[2J' if input()[0] == '5' else 3)", **TESTS})
     text = cli("judge", "a.py", ".", cwd=tmp_path).stdout

@@ -3,7 +3,8 @@
 from typing import TypedDict
 
 from ..core.errors import InputError, quote
-from ..core.messages import Translated, translated
+from ..core.messages import Translated, in_every_language, translate, translated
+from ..problem.comparing import Comparison
 from ..problem.limits import MOST_QUOTED
 from ..problem.model import BRUTE, CHECKER, SOLUTION, Problem
 from ..programs.asks import Job
@@ -144,9 +145,21 @@ class Testing:
 
 def _rules(problem: Problem, is_compiled: bool) -> Translated:
     key = "judge.by_checker" if CHECKER in problem.programs else "judge.by_comparison"
-    return translated(
-        key,
-        milliseconds=round(1000 * problem.limits.seconds(is_compiled)),
-        megabytes=problem.limits.megabytes,
-        comparison=problem.comparison.spelled(),
+    return in_every_language(
+        lambda language: translate(
+            key,
+            language,
+            milliseconds=round(1000 * problem.limits.seconds(is_compiled)),
+            megabytes=problem.limits.megabytes,
+            comparison=_in_words(problem.comparison, language),
+        )
     )
+
+
+def _in_words(comparison: Comparison, language: str) -> str:
+    keys = [f"judge.by_{comparison.unit}"]
+    if comparison.ignores_case:
+        keys.append("judge.in_any_case")
+    if comparison.tolerance:
+        keys.append("judge.within")
+    return "".join(translate(key, language, tolerance=f"{comparison.tolerance:e}") for key in keys)

@@ -100,7 +100,7 @@ export function Programs({ own, roles, role, onRole, marked, hasRun, onRun }: Pr
           )}
           <LanguageSelect
             language={language}
-            recognised={recognised}
+            recognised={source.trim() ? recognised : undefined}
             more={role === "generator" ? { shape: shapes.shape } : {}}
             onLanguage={(chosen) => own.edit({ [`${role}Language`]: chosen })}
           />

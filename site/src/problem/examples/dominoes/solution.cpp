@@ -4,6 +4,7 @@ using namespace std;
 int main() {
     int h, w;
     cin >> h >> w;
+    // 第 i 位表示第 i 行的下一格是否已被覆盖。
     // Bit i says whether the next cell of row i is already covered.
     vector<long long> f(1 << h);
     f[0] = 1;
@@ -16,6 +17,7 @@ int main() {
         }
         f = g;
     }
+    // 只有一行时，只有一种铺法。
     // A single row can be covered in only one way.
     cout << (h == 1 ? 1 : f[0]) << "\n";
 }

@@ -4,6 +4,7 @@ using namespace std;
 int n, k;
 vector<int> kings;
 
+// 从第 first 格起，放完剩下的国王的方案数。
 // The ways to put the remaining kings on cells from `first` on.
 long long ways(int first) {
     if ((int)kings.size() == k) return 1;

@@ -8,6 +8,7 @@ int main() {
     cin >> n >> k;
     long long total = 0;
     f[0][0][0] = 1;
+    // 一个国王要占四格，所以最多放 n * n / 4 个。
     // A king takes up four cells, so more than n * n / 4 cannot fit.
     for (int row = 1; row <= n && k <= n * n / 4; row++)
         for (int now = 0; now < 1 << n; now++) {

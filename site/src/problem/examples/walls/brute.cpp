@@ -3,6 +3,7 @@ using namespace std;
 
 int n;
 
+// 上面一行铺到了 top，下面一行铺到了 bottom。
 // The top row is covered up to `top`, and the bottom row up to `bottom`.
 long long ways(int top, int bottom) {
     if (top > n || bottom > n) return 0;
