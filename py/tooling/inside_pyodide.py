@@ -111,6 +111,8 @@ def main() -> None:
     import_all(lambda part: part not in JUDGING)
     for name in LATE_IMPORTS:
         import_module(name)
+    # Bad input needs its sentence, and reading the sentences imports what no answer does.
+    import_module("gridcount.core.messages").catalogue("en")
     examples = import_module("gridcount.examples").solved_examples()
     start_up = loaded_files(library)
     site_data = import_module("gridcount.site_data").site_data(examples)

@@ -99,6 +99,17 @@ def test_layouts_chances_and_the_clue_that_fails(at):
     visitor.reads("unmet", "Clue 2 is the first")
 
 
+def test_a_first_visit_can_word_an_error_and_play_any_level(visitor, host):
+    """The shared page has fetched all of Python's library, and a first visit only a part."""
+    for puzzle in ("mines", "fill", "robots", "minefield"):
+        visitor.open(host.url + link(f"{puzzle}/solve", input="3 @"))
+        visitor.click("solve")
+        visitor.reads("error", "Line 1")
+    visitor.open(host.url + link("mines/play", level="unheard of"))
+    visitor.get(cell(0, 0))
+    assert visitor.get("level", "value") == "easy"
+
+
 def test_an_error_selects_its_token_and_keeps_the_text(at):
     text = "// 😀 sample\n3\n1 <b>x 1"
     visitor = at("#/mines")

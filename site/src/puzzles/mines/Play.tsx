@@ -48,7 +48,9 @@ export function MinesPlay({
 }: {
   fields: Record<"size" | "level" | "clues" | "marks", string>;
 }) {
-  const { clues, marks, level } = fields;
+  const { clues, marks } = fields;
+  const levels = { easy: t.easy, medium: t.medium, hard: t.hard };
+  const level = Object.hasOwn(levels, fields.level) ? fields.level : "easy";
   const sizes = limit("mines", "size");
   const size = whole(fields.size, sizes);
   const history = undoHere();
@@ -99,7 +101,7 @@ export function MinesPlay({
           <Select
             label={t.level}
             value={level}
-            options={{ easy: t.easy, medium: t.medium, hard: t.hard }}
+            options={levels}
             testId="level"
             onChange={(level) => edit({ level })}
           />
