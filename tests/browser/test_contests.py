@@ -108,6 +108,22 @@ def rename(visitor, old, new):
 
 
 @pytest.mark.full
+def test_a_class_that_replaces_another_sits_the_same_contest(visitor, host):
+    visitor.open(host.url + "#/own/grade")
+    hand_in(visitor, ADDING)
+    visitor.click("strict-files")
+    files = {"cy/add.py": "ann/add/add.py", "cy/mul.py": "bob/mul/mul.py"}
+    files |= {"di/add.py": "bob/add/add.py"}
+    hand_in(visitor, {new: ADDING[f"mock/source/{old}"] for new, old in files.items()}, "b.zip")
+    visitor.click("replace-class")
+    visitor.reads("lots", "tests only")
+    visitor.reload()
+    mark(visitor)
+    assert totals(visitor) == {"cy": "200", "di": "50"}
+    assert not visitor.count("replace-class")
+
+
+@pytest.mark.full
 def test_corrections_late_files_and_a_replacement_mark_only_what_changed(visitor, host):
     visitor.open(host.url + "#/own/grade")
     at_rest(visitor)

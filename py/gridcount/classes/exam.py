@@ -74,6 +74,7 @@ def paper_of(exam: Exam) -> Paper:
     has_points = CHECKER in problem.programs or any(each.name for each in problem.subtasks)
     total = as_number(score_of(subtasks_of(problem), {}).total)
     is_by_input = puzzle or exam.generated
+    title = problem.name or exam.name
     shared = {name: exam.fields.get(name, "") for name in _SHARED} | settings_of(problem)
     if not exam.generated:
         # A given test may be beyond the brute force, whose fault would then hide the student's.
@@ -81,7 +82,7 @@ def paper_of(exam: Exam) -> Paper:
     return {
         "name": exam.name,
         "puzzle": puzzle.id if puzzle else "own",
-        "title": problem.name or exam.name,
+        "title": title,
         "key": _key_of(exam),
         "names": list(exam.names),
         "places": list(exam.places),
@@ -89,7 +90,7 @@ def paper_of(exam: Exam) -> Paper:
         "total": total if (has_points or total != 100) and not puzzle else None,
         "files": problem.files,
         "strict": exam.strict,
-        "fields": {} if puzzle else shared | {"name": shared["name"] or problem.name},
+        "fields": {} if puzzle else shared | {"name": shared["name"] or title},
         "notes": list(problem.notes),
         "obstacle": in_every_language(obstacle.message) if obstacle else None,
         "wants_checker": wants_checker(obstacle),

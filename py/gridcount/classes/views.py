@@ -12,7 +12,7 @@ marks by key. All else follows from those:
 """
 
 import json
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from ..core.errors import InputError
 from ..core.messages import language_of
@@ -62,6 +62,8 @@ class Setting(TypedDict):
     title: str
     is_dropped: bool
     """Did a lot hold it? If so, the subject's `fields`, `files` and `name` play no part."""
+    lot: NotRequired[int]
+    """Which one did, counted from 0."""
     papers: list[Paper]
     generated: list[KeptCase]
 
@@ -83,8 +85,10 @@ def contest(
     subject: Subject, lots: list[list[Dropped]], puzzle: Puzzle | None = None
 ) -> Work[Setting]:
     """Read the problems, and see that their checkers, brute forces and generators work."""
-    given, is_dropped = _contest(subject, lots, puzzle)
-    ready: Setting = {"title": given.title, "is_dropped": is_dropped, "papers": [], "generated": []}
+    given, lot = _contest(subject, lots, puzzle)
+    ready: Setting = {"title": given.title, "is_dropped": False, "papers": [], "generated": []}
+    if lot is not None:
+        ready["is_dropped"], ready["lot"] = True, lot
 
     def run() -> Job[None]:
         exams = yield from together([*map(set_exam, given.exams)])
@@ -178,21 +182,23 @@ def returned(text: str) -> Returned:
 
 def _contest(
     subject: Subject, lots: list[list[Dropped]], puzzle: Puzzle | None
-) -> tuple[Contest, bool]:
+) -> tuple[Contest, int | None]:
+    """What to mark on, and the place of the lot that holds it, if one does."""
     rules = Rules(subject["strict"], subject["standard"])
     if puzzle:
-        return single_contest(marked_problem(puzzle), subject["name"], rules, puzzle), False
+        return single_contest(marked_problem(puzzle), subject["name"], rules, puzzle), None
     checkers = {name: _code(file) for name, file in subject["checkers"].items()}
-    for files in (opened(listed(lot)) for lot in reversed(lots)):
+    for place in reversed(range(len(lots))):
+        files = opened(listed(lots[place]))
         if root_of(files) is not None:
-            return contest_of(*read_contest(files, checkers), rules), True
+            return contest_of(*read_contest(files, checkers), rules), place
     try:
         problem = problem_in(subject["fields"], subject["files"])
     except InputError as error:
         if error.code not in SEVERAL_PROBLEMS:
             raise
-        return contest_of(*tasks_among(listed(subject["files"]), checkers), rules), False
-    return single_contest(problem, subject["name"], rules, fields=subject["fields"]), False
+        return contest_of(*tasks_among(listed(subject["files"]), checkers), rules), None
+    return single_contest(problem, subject["name"], rules, fields=subject["fields"]), None
 
 
 def _code(checker: Dropped) -> Code:

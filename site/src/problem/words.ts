@@ -209,7 +209,7 @@ export const t = words({
   tooSlow: ["too slow", "超时"],
   failed: ["failed", "出错"],
 
-  terms: ["Terms", "数列"],
+  terms: ["Terms, or a table", "数列或整张表"],
   first: ["First index", "首项下标"],
   termsModulo: ["They are modulo", "数列的模数"],
   guessAbout: [

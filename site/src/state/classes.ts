@@ -18,6 +18,8 @@ export interface Rules {
 export interface Choices {
   /** The oldest first. */
   lots: Drop[];
+  /** The id of a lot that is kept for its contest's tests, though its students were replaced. */
+  testsOnly?: string;
   /** A checker's source, by the name of its problem. */
   checkers: Record<string, Drop>;
   rules: Rules;

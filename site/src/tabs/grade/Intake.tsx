@@ -93,16 +93,21 @@ function History({ classroom, record }: { classroom: Classroom; record: ClassRec
 }
 
 function Lots({ classroom, record }: { classroom: Classroom; record: ClassRecord }) {
-  const { lots } = choicesOf(record);
+  const { lots, testsOnly } = choicesOf(record);
+  const late = lots
+    .filter(({ id }) => id !== testsOnly)
+    .slice(1)
+    .map(({ id }) => id);
   return (
     <ul class="stack tight lots" data-testid="lots">
       {lots.map(({ id, name, count, size }, at) => (
         <li key={id} class="row">
           <span class="grow">
-            {at > 0 && <span class="badge">{t.added}</span>} {name}{" "}
+            {id === testsOnly && <span class="badge">{t.testsOnly}</span>}
+            {late.includes(id) && <span class="badge">{t.added}</span>} {name}{" "}
             <span class="muted">{shared.dropSize(count, size)}</span>
           </span>
-          {at > 0 && at === lots.length - 1 && (
+          {id === late.at(-1) && (
             <Button testId="replace-class" once onClick={() => classroom.replace()}>
               {t.replace}
             </Button>

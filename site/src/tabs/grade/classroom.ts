@@ -98,10 +98,16 @@ export class Classroom {
     void this.change(({ lots }) => ({ lots: lots.filter((lot) => lot.id !== id) }));
   }
 
-  /** Make the latest lot the whole class. */
+  /** Make the latest lot the whole class. If it brings no contest, it sits the present one. */
   replace(): void {
-    const afresh = { checkers: {}, corrections: [], date: today() };
-    void this.change(({ lots }) => ({ ...afresh, lots: lots.slice(-1) }));
+    void this.change(({ lots }) => {
+      const afresh = { corrections: [], date: today() };
+      const latest = lots.slice(-1);
+      const tests = lots.slice(0, -1).find((_, at) => at === this.state.value.record?.setting.lot);
+      return tests
+        ? { ...afresh, lots: [tests, ...latest], testsOnly: tests.id }
+        : { ...afresh, lots: latest, checkers: {} };
+    });
   }
 
   giveChecker(problem: string, files: Dropped[]): void {

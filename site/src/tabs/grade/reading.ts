@@ -75,8 +75,11 @@ export async function read(
     old && hasSamePapers(old, choices, problem)
       ? old.setting
       : await carryOut("classes.contest", { subject, lots, puzzle }, signal, onProgress);
-  const { corrections } = choices;
-  const roll = await demand("classes.roll", { lots, papers: setting.papers, corrections });
+  const roll = await demand("classes.roll", {
+    lots: lots.filter((_, at) => choices.lots[at]?.id !== choices.testsOnly),
+    papers: setting.papers,
+    corrections: choices.corrections,
+  });
   return { problem: setting.is_dropped ? {} : problem, setting, roll };
 }
 

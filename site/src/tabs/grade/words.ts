@@ -28,6 +28,7 @@ export const t = words({
   addFolder: ["Add a folder", "补交文件夹"],
   addFiles: ["Add late entries", "补交 zip 或文件"],
   added: ["added", "补交"],
+  testsOnly: ["tests only", "只用数据"],
   replace: ["Replace the class with this", "用这批替换全班"],
   remove: (name: string) => [`Remove ${name}`, `移除 ${name}`],
   deleteClass: ["Delete the class and its marks", "删除全班的文件和成绩"],
