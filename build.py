@@ -29,7 +29,7 @@ def main() -> None:
         "--full",
         "--all-browsers",
         action="store_true",
-        help="also test Firefox, WebKit, installing with pip and building twice",
+        help="also run the slow tests, and test Firefox, WebKit and installing with pip",
     )
     arguments = parser.parse_args()
 

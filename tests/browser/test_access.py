@@ -96,6 +96,7 @@ def test_a_panel_takes_the_focus_as_it_opens_and_never_later(at, opener):
     assert visitor.count(".panel button:focus")
 
 
+@pytest.mark.full
 def test_play_explain_and_explore_by_keyboard(at):
     visitor = at(link("mines/play", clues="1221", marks="...."))
     use(visitor, "board", "0", "ArrowRight", "Space", "ArrowRight", "1", "End", "1")
@@ -115,6 +116,7 @@ def test_play_explain_and_explore_by_keyboard(at):
     visitor.sees("answer", "2")
 
 
+@pytest.mark.full
 def test_check_by_keyboard(at):
     visitor = at("#/fill/check")
     visitor.get(".cm-editor")

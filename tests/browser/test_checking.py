@@ -12,7 +12,7 @@ from support import engines
 from support.host import OFFLINE_FILE, Host
 from support.links import SLOW, STOPPED, link
 from support.marks import in_full
-from support.programs import CONTEST_STYLES, ONE_OF_EACH_KIND, PUZZLES, WRONG, right
+from support.programs import CONTEST_STYLES, EACH_WRONG, PUZZLES, WRONG, right
 from support.visitor import eventually
 
 
@@ -31,11 +31,7 @@ def check(visitor, puzzle, code, address=OFFLINE_FILE, **fields):
     return visitor.verdict()
 
 
-# A journey has the quick run's time limit, which is slow to come.
-KINDS = [in_full(*k.values) if k.values[0].name == "time_limit" else k for k in ONE_OF_EACH_KIND]
-
-
-@pytest.mark.parametrize("wrong", KINDS, ids=lambda wrong: wrong.name)
+@pytest.mark.parametrize("wrong", EACH_WRONG, ids=lambda wrong: wrong.name)
 def test_wrong_solutions_are_caught_with_the_smallest_input(student, wrong):
     verdict = check(student, wrong.puzzle, wrong.source("py"))
     assert verdict == ("wrong_answer" if wrong.is_mistake else wrong.name)
@@ -52,6 +48,7 @@ def test_right_solutions_pass(student, puzzle):
     assert "at the limits" in student.get("remarks")
 
 
+@pytest.mark.full
 def test_every_style_of_contest_python_runs_unedited_in_turn(student):
     styles = list(CONTEST_STYLES.values())
     # Each test takes one of the styles, so a style must also leave nothing behind for the next.
@@ -70,6 +67,7 @@ DEEP = "import sys\nsys.setrecursionlimit(10**9)\n"
 ONLY_ZERO = "if input() != '0': exit(print(9))\n"
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("code", "verdict", "says"),
     [
@@ -79,9 +77,9 @@ ONLY_ZERO = "if input() != '0': exit(print(9))\n"
         ("import numpy", "runtime_error", "not in the standard library"),
         ("def f(): f()\nf()", "runtime_error", "too deep"),
         (f"{DEEP}def f(k): return sum(map(f, [k]))\nf(0)", "cannot_tell", "stack overflowed"),
-        in_full(f"{DEEP}{ONLY_ZERO}def f(): f()\nf()", "memory_limit", "Memory limit"),
-        in_full(f"{ONLY_ZERO}print(sum(range(10**15)))", "time_limit", "Time limit"),
-        in_full(
+        (f"{DEEP}{ONLY_ZERO}def f(): f()\nf()", "memory_limit", "Memory limit"),
+        (f"{ONLY_ZERO}print(sum(range(10**15)))", "time_limit", "Time limit"),
+        (
             f"{ONLY_ZERO}while True:\n try:\n  while True: pass\n except: pass",
             "time_limit",
             "Time limit",
@@ -101,6 +99,7 @@ def test_cpp_that_is_run_as_python_is_told_so(student):
     assert "looks like C++" in student.get("remarks")
 
 
+@pytest.mark.full
 def test_the_score_the_board_and_the_way_to_explain(student):
     [tripling] = [wrong for wrong in WRONG if wrong.name == "fill.tripling"]
     check(student, "fill", tripling.source("py"))
@@ -110,6 +109,7 @@ def test_the_score_the_board_and_the_way_to_explain(student):
     student.sees("judge-input", "4 5\n", "value")
 
 
+@pytest.mark.full
 def test_output_stays_text_with_its_blanks_shown(student):
     check(student, "fill", "print('<img src=x> 1')")
     assert student.get("actual") == "<img src=x> 1\n"
@@ -157,6 +157,7 @@ time.sleep(0.3)
 """
 
 
+@pytest.mark.full
 def test_a_visitors_code_reaches_no_other_origin_and_no_storage(visitor, address):
     with Host() as other:
         check(visitor, "robots", f"URL = {other.url!r}{REACH_OUT}", address)
@@ -170,6 +171,7 @@ def test_a_visitors_code_reaches_no_other_origin_and_no_storage(visitor, address
     visitor.errors.clear()
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_packs_are_the_command_lines_to_the_byte(student, puzzle):
     student.open(OFFLINE_FILE + link(f"{puzzle}/check", seed="5"))
@@ -237,6 +239,7 @@ if queries == [1, 0]:
     print('<b>', file=sys.stderr)"""
 
 
+@pytest.mark.full
 def test_a_failure_shows_its_logs_and_its_line_and_dims_when_it_is_out_of_date(student):
     code = right("robots", "py").replace("map(int, sys.stdin.read().split())", "queries")
     code = code.replace("MOD = ", f"{SPOILS_THE_SECOND}\nMOD = ")
@@ -260,6 +263,7 @@ def run_once(visitor, text):
     return visitor.get("trial-verdict", "data-verdict")
 
 
+@pytest.mark.full
 def test_one_run_is_compared_with_the_right_answer_and_leaves_the_verdict(student):
     assert check(student, "fill", "print(12)") == "wrong_answer"
     assert run_once(student, "3 3") == "wrong_answer"
@@ -270,6 +274,7 @@ def test_one_run_is_compared_with_the_right_answer_and_leaves_the_verdict(studen
     assert (student.verdict(), student.get("counterexample")) == ("wrong_answer", "1 1\n")
 
 
+@pytest.mark.full
 def test_a_verdict_outlasts_a_reload_and_a_stopped_check(visitor, host):
     visitor.open(f"{host.url}#/fill/check")
     visitor.get(".cm-editor")

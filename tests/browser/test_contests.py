@@ -183,7 +183,7 @@ def test_two_students_are_merged_by_name_and_a_chosen_standard_marks_them_again(
     assert [file.rpartition("/")[2] for file in roll(visitor)["ann"]] == ["add.py", "mul.cpp"]
     mark(visitor)
     assert scores(visitor) == {"ann": ["100", "100", "0"]}
-    visitor.page.select_option("[data-testid=standard]", label="C++17")
+    visitor.page.select_option("[data-testid=standard]", label="GNU C++17")
     eventually(lambda: totals(visitor) == {"ann": "200"}, seconds=200)
 
 

@@ -64,7 +64,8 @@ def test_the_verdict_the_counterexample_and_the_cause(student, case):
             eventually(lambda: marked_line(visitor) == case.source.split("\n")[case.line - 1])
 
 
-@pytest.mark.parametrize("puzzle", ["fill", *(in_full(p) for p in PUZZLES if p != "fill")])
+@pytest.mark.full
+@pytest.mark.parametrize("puzzle", PUZZLES)
 def test_a_new_visitor_starts_in_cpp_with_examples_that_compile(student, puzzle):
     visitor = student(f"#/{puzzle}/check")
     visitor.reads(".cm-content", "#include <bits/stdc++.h>")
@@ -197,6 +198,7 @@ def test_the_compiler_is_announced_can_be_stopped_and_retried_and_is_kept(new_vi
     assert check(visitor) == "accepted" and not visitor.count("compiler-note")
 
 
+@pytest.mark.full
 def test_a_visitor_who_runs_no_cpp_gets_no_compiler(new_visitor, host):
     visitor = new_visitor(service_worker=True)
     visitor.open(f"{host.url}#/fill/check")
@@ -215,6 +217,7 @@ def test_the_hosted_files_stay_within_their_bytes():
     assert all(words in notices for words in ("LLVM Exceptions", "musl as a whole", "Zig contrib"))
 
 
+@pytest.mark.full
 def test_the_small_file_says_where_to_get_the_full_one(visitor):
     visitor.open(OFFLINE_FILE + link("fill/check", code=right("fill", "cpp")))
     visitor.reads("compiler-note", "gridcount-full.html")

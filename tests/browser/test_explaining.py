@@ -64,13 +64,14 @@ def steps_of(visitor, forward=lambda visitor: visitor.click("step-forward")):
             forward(visitor)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("locale", "lessons"),
     [
-        in_full("en", LESSONS),
+        ("en", LESSONS),
         ("zh-CN", LESSONS),
-        in_full("en", HARD_LESSONS),
-        in_full("zh-CN", HARD_LESSONS),
+        ("en", HARD_LESSONS),
+        ("zh-CN", HARD_LESSONS),
     ],
 )
 def test_every_step_is_whole_and_in_view_with_its_words(new_visitor, host, locale, lessons):
@@ -92,6 +93,7 @@ def test_every_step_is_whole_and_in_view_with_its_words(new_visitor, host, local
     assert {where: found for where, found in faults.items() if found} == {}
 
 
+@pytest.mark.full
 def test_an_explanation_is_scrubbed_and_plays_by_itself(at):
     visitor = at(link("robots/explain"))
     visitor.fill("step-scrub", "3")
@@ -119,18 +121,19 @@ def test_a_step_lights_what_it_reads_and_writes_and_its_line(at):
     at(link("robots/explain")).sees("result", "1 + 4 + 2 + 2 = 9")
 
 
-@pytest.mark.parametrize("chinese", [True, in_full(False)])
+@pytest.mark.full
+@pytest.mark.parametrize("chinese", [True, False])
 @pytest.mark.parametrize(
     ("puzzle", "step", "shown"),
     [
         ("mines", "program.0", "reference-cpp"),
-        in_full("mines", "program.1", "reference-python"),
-        in_full("mines", "program.2", "reference-cpp"),
+        ("mines", "program.1", "reference-python"),
+        ("mines", "program.2", "reference-cpp"),
         ("fill", "program.0", "reference-cpp"),
         ("fill", "program.1", "reference-python"),
         ("robots", "program.0", "reference-cpp"),
-        in_full("robots", "program.1", "reference-python"),
-        in_full("fill", "table.0", "search-cpp"),
+        ("robots", "program.1", "reference-python"),
+        ("fill", "table.0", "search-cpp"),
     ],
 )
 def test_each_program_is_judged_as_the_page_says(
@@ -152,6 +155,7 @@ def test_each_program_is_judged_as_the_page_says(
         assert report["verdict"] == "accepted"
 
 
+@pytest.mark.full
 def test_a_program_runs_in_check_and_keeps_the_visitors_own(at):
     visitor = at(link("fill/check", code="print('mine')", trial="7 7"))
     visitor.click("keep")
@@ -235,6 +239,7 @@ def test_a_clicker_moves_a_presented_board_on(at, route, target, moved):
     visitor.press("Escape")
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("size", [(9, 9, 10), (16, 16, 40), (9, 30, 30)], ids=str)
 def test_a_presented_minefield_fits_a_projector(at, size):
     width, height, mines = size

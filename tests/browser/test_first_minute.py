@@ -130,6 +130,7 @@ def test_a_visit_begins_where_the_last_ended_and_a_paste_outlasts_it(without_pyt
     assert len(mine(visitor)) == 1
 
 
+@pytest.mark.full
 def test_the_opening_example_is_cpp_and_a_link_keeps_the_first_releases(visitor, host):
     visitor.open(host.url)
     visitor.get("answer")

@@ -4,7 +4,6 @@ import pytest
 
 from support.brought_generators import BROUGHT, FOLDER
 from support.links import link
-from support.marks import in_full
 
 # One for each thing that the page does its own way. The rest differ only in their arithmetic.
 FURTHER = (
@@ -22,7 +21,8 @@ def stress(at, name, case, **fields):
     return visitor
 
 
-@pytest.mark.parametrize("name", ["rand-15-bits.cpp", *map(in_full, FURTHER)])
+@pytest.mark.full
+@pytest.mark.parametrize("name", ["rand-15-bits.cpp", *FURTHER])
 def test_a_generator_means_what_it_says(at, name):
     case = BROUGHT[name]
     visitor = stress(at, name, case, generatorArguments=case.arguments)
@@ -31,6 +31,7 @@ def test_a_generator_means_what_it_says(at, name):
     visitor.reads("remarks", case.remark or "Shorter inputs")
 
 
+@pytest.mark.full
 def test_a_generator_that_wants_an_argument_is_given_one(at):
     visitor = stress(at, "takes-a-size.py", BROUGHT["takes-a-size.py"])
     assert visitor.verdict() == "not_judged"

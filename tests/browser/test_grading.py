@@ -130,6 +130,7 @@ def test_stop_keeps_rows_and_a_doubt_is_no_zero(visitor, host):
     assert column(visitor, 2) == ["?", "100", "–"]
 
 
+@pytest.mark.full
 def test_without_a_compiler_python_is_still_marked(visitor):
     visitor.open(OFFLINE_FILE + "#/fill/grade")
     files = {"a.cpp": RIGHT.encode(), "b.py": right("fill", "py").encode()}

@@ -46,7 +46,8 @@ def labels_gz_as_encoded(response):
         response.headers["Content-Encoding"] = "gzip"
 
 
-@pytest.mark.parametrize("habit", [in_full(wrong_types), unpacks_gz, in_full(labels_gz_as_encoded)])
+@pytest.mark.full
+@pytest.mark.parametrize("habit", [wrong_types, unpacks_gz, labels_gz_as_encoded])
 def test_a_hosts_habits_do_not_matter(visitor, host, habit):
     host.fault = habit
     visitor.open(host.url + PUZZLE)
@@ -79,10 +80,10 @@ def stalled(response):
     [
         ("wasm", missing, "HTTP 404"),
         in_full("wheel", missing, "HTTP 404"),
-        ("wasm", cut_on_disk, "cut short or damaged"),
+        in_full("wasm", cut_on_disk, "cut short or damaged"),
         in_full("stdlib", cut_on_the_way, "cut short or damaged"),
         in_full("loader", answered_with_a_page, "cut short or damaged"),
-        ("wasm", stalled, "stalled"),
+        in_full("wasm", stalled, "stalled"),
     ],
 )
 def test_a_failed_boot_names_the_cause_and_a_retry_works(visitor, host, asset, fault, cause):
@@ -138,6 +139,7 @@ def test_a_cut_offline_file_says_so(visitor, tmp_path):
     visitor.reads("error", "gridcount.html is cut short")
 
 
+@pytest.mark.full
 def test_after_one_visit_everything_works_with_the_host_gone(at, host):
     visitor = at("")
     visitor.wait_until_kept()

@@ -9,7 +9,6 @@ from support.cpp_programs import CASES
 from support.grading import mark
 from support.host import FULL_FILE, OFFLINE_FILE
 from support.links import SLOW, STOPPED, link
-from support.marks import in_full
 from support.programs import right
 from support.tour import WRONG_EXAMPLE
 from support.visitor import PATIENCE_SECONDS, cell, eventually
@@ -95,7 +94,8 @@ def test_learning_and_sharing(anyone, address):
         anyone.start_afresh()
 
 
-@pytest.mark.parametrize("journey", [in_full(check), judge_or_stop_a_runaway])
+@pytest.mark.full
+@pytest.mark.parametrize("journey", [check, judge_or_stop_a_runaway])
 def test_checking(anyone, address, journey):
     journey(anyone, address)
 

@@ -84,6 +84,7 @@ def test_a_large_problem_gets_the_command_lines_rows(browsers, host, tmp_path, i
         assert len(visitor.get("row-input")) < 1000
 
 
+@pytest.mark.full
 def test_a_checker_and_subtasks_give_the_command_lines_rows_from_the_stored_files(
     anyone, host, tmp_path
 ):
@@ -120,6 +121,7 @@ def test_a_failure_stops_nothing_and_its_row_opens(doubling):
     assert doubling.verdict() == "runtime_error"
 
 
+@pytest.mark.full
 def test_whatever_decided_a_result_dims_it_and_every_tab_shares_it(doubling):
     assert run(doubling) == "accepted"
     doubling.click("role-checker")
@@ -142,6 +144,7 @@ def test_whatever_decided_a_result_dims_it_and_every_tab_shares_it(doubling):
     doubling.get("old-result")
 
 
+@pytest.mark.full
 def test_a_second_drop_can_be_taken_back_and_a_refused_one_changes_nothing(doubling):
     drop(doubling, TESTS | {"2.ans": "11\n", "config.yaml": "time: 1500ms\n"}, 2)
     doubling.sees("time-limit", "1500", "value")
@@ -185,6 +188,7 @@ def test_an_untidy_folder_is_judged_as_it_was_when_it_was_dropped(at, tmp_path):
     assert run(visitor) == "accepted"
 
 
+@pytest.mark.full
 def test_stress_goes_by_the_checker(at):
     programs = {"brute": pairs.BRUTE, "generator": pairs.GENERATOR, "checker": pairs.PYTHON_CHECKER}
     visitor = at(link("own/stress", solution=PAIRS_IN_PYTHON, cases="", **programs))
@@ -211,6 +215,7 @@ def test_a_pack_of_the_stored_files_comes_in_every_format(doubling):
                 assert b"5\n" in map(archive.read, archive.namelist())
 
 
+@pytest.mark.full
 def test_a_class_is_marked_on_the_stored_files_and_its_marks_stay_with_the_problem(doubling):
     doubling.click("tab-grade")
     doubling.reads("tests-used", "you gave: 2")
@@ -224,6 +229,7 @@ def test_a_class_is_marked_on_the_stored_files_and_its_marks_stay_with_the_probl
     assert not doubling.count("old-marks")
 
 
+@pytest.mark.full
 def test_share_says_that_a_link_has_no_files(doubling):
     shared = doubling.share()
     doubling.get("files-stay")

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
+
 from support.calls import cli
 from support.links import link
 from support.visitor import cell, eventually
 
 
+@pytest.mark.full
 def test_a_new_strip_is_solved_by_hints(at):
     visitor = at(link("mines/play", size="8", level="hard"))
     visitor.reads("board", "?")
@@ -21,6 +24,7 @@ def test_a_new_strip_is_solved_by_hints(at):
         visitor.reads("standing", says)
 
 
+@pytest.mark.full
 def test_a_grid_is_filled_broken_and_filled_at_random(at):
     visitor = at(link("fill/play", digits="../.."))
     visitor.sees("remaining", "12")
@@ -44,6 +48,7 @@ def test_a_grid_is_filled_broken_and_filled_at_random(at):
     visitor.reads("standing", "the filling is valid")
 
 
+@pytest.mark.full
 def test_the_robots_are_moved_to_the_end_and_then_dance(at):
     visitor = at(link("robots/play", steps="1"))
     for ways, place in (("9", (0, 1)), ("3", (1, 1)), ("1", (0, 0)), ("1", (1, 0))):

@@ -12,8 +12,15 @@ from support.links import link
 from support.marks import in_full
 from support.visitor import eventually
 
-QUICK = ("cin_unsynced", "exceptions_own", "integer_widths")
-LOWERED = (*QUICK, "int128_arithmetic", "classes_and_lambdas", "printf_reals", "c_files")
+QUICK = ("exceptions_own", "integer_widths")
+LOWERED = (
+    *QUICK,
+    "cin_unsynced",
+    "int128_arithmetic",
+    "classes_and_lambdas",
+    "printf_reals",
+    "c_files",
+)
 PROGRAMS = {
     path.stem: path
     for path in sorted((Path(__file__).parents[1] / "support" / "alike").glob("*.c*"))

@@ -12,6 +12,7 @@ FULL = """for (let size = 2 ** 22, key = 0; size >= 1; ) {
 }"""
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("storage", [BLOCKED, FULL], ids=["blocked", "full"])
 def test_without_storage_the_address_keeps_the_work(visitor, host, storage):
     visitor.page.add_init_script(storage)
@@ -41,6 +42,7 @@ def test_copying(new_visitor, host):
     visitor.reads("notice", "would not copy")
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "age",
     [

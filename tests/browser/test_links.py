@@ -64,6 +64,7 @@ def test_frozen_earlier_work_is_restored(at):
     visitor.sees("seed", "8", "value")
 
 
+@pytest.mark.full
 def test_back_forward_and_reload(at):
     visitor = at("#/fill")
     for text, answer in (("3 3", "112"), ("4 4", "912")):
@@ -83,6 +84,7 @@ def test_back_forward_and_reload(at):
     visitor.sees("judge-input", "half typed", "value")
 
 
+@pytest.mark.full
 def test_a_slow_reload_keeps_a_link_and_the_edit_just_made_in_it(visitor, host):
     visitor.open(host.url + link("fill/solve", input="3 3"))
     visitor.sees("answer", "112")
@@ -98,7 +100,8 @@ def test_a_slow_reload_keeps_a_link_and_the_edit_just_made_in_it(visitor, host):
     assert visitor.get("judge-input", "value") == "4 4"
 
 
-@pytest.mark.parametrize("share", [0, in_full(1), in_full(2)])
+@pytest.mark.full
+@pytest.mark.parametrize("share", [0, 1, 2])
 def test_a_cut_or_altered_link_opens_nothing(at, share):
     visitor = at("")
     whole = link("fill/solve", input="4 5", mod="77")
@@ -122,6 +125,7 @@ def test_a_link_that_unpacks_past_the_limit_is_refused_early(at):
     at(packed("mines/solve", bomb + b"\xff" * 9)).reads("error", "more than the limit of 16 MB")
 
 
+@pytest.mark.full
 @settings(max_examples=60)
 @given(
     st.text().map("#x{}".format)
@@ -179,7 +183,7 @@ def test_a_pasted_code_opens_and_a_bad_one_loses_nothing(at):
     visitor.sees("answer", "268")
 
 
-@pytest.mark.parametrize("url", ["", in_full("https://example.org/gridcount/")])
+@pytest.mark.parametrize("url", ["", "https://example.org/gridcount/"])
 @pytest.mark.full
 def test_a_local_file_never_shares_its_path(visitor, tmp_path, url):
     subprocess.run(

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from support.calls import value
 from support.links import link
 from support.visitor import cell, eventually
@@ -45,6 +47,7 @@ def test_only_the_visible_part_of_the_largest_board_is_drawn(at):
     visitor.sees(cell(254, 254), "<1")
 
 
+@pytest.mark.full
 def test_a_board_that_needs_no_guess_is_won_by_its_live_chances(at):
     game = value("minefield", "new_game", width=9, height=9, mines=10, no_guess=True, seed=3)
     visitor = at(link("minefield/play", game=game["game"], chances="1"))

@@ -82,6 +82,7 @@ def test_an_examples_failure_is_shrunk_and_kept(at):
     visitor.reads("remarks", "one of the kept cases")
 
 
+@pytest.mark.full
 def test_a_result_is_dimmed_by_a_changed_sample_and_not_by_its_own_kept_failure(at):
     visitor = in_python(at("#/own"))
     stress(visitor)
@@ -93,6 +94,7 @@ def test_a_result_is_dimmed_by_a_changed_sample_and_not_by_its_own_kept_failure(
     eventually(lambda: visitor.count(".stale"))
 
 
+@pytest.mark.full
 def test_a_fault_opens_its_program_at_its_line(at):
     visitor = at(own(solution=DOUBLE, generator="n = 0\nprint(1 // n)"))
     assert stress(visitor) == "not_judged"

@@ -20,6 +20,7 @@ def phone(new_visitor, host):
     return at
 
 
+@pytest.mark.full
 def test_every_beginner_cell_is_in_view_and_a_wider_board_says_that_it_scrolls(phone):
     for route in ("#/minefield/play", link("minefield/solve", input="HHHHHHHHH\n" * 9)):
         visitor = phone(route)
@@ -34,6 +35,7 @@ def test_every_beginner_cell_is_in_view_and_a_wider_board_says_that_it_scrolls(p
     visitor.reads("scroll-cue", "16 columns")
 
 
+@pytest.mark.full
 def test_the_result_of_an_action_is_in_view(phone):
     assert in_view(phone("#/robots"), "answer")
 
@@ -52,6 +54,7 @@ def test_the_result_of_an_action_is_in_view(phone):
     assert in_view(visitor, "reason") and in_view(visitor, cell(0, 59))
 
 
+@pytest.mark.full
 def test_a_button_far_below_a_board_brings_the_board_back(phone):
     corner = cell(0, 0)
     visitor = phone("#/minefield/play")
@@ -73,6 +76,7 @@ def test_a_button_far_below_a_board_brings_the_board_back(phone):
     assert in_view(visitor, "answer")
 
 
+@pytest.mark.full
 def test_a_figure_scrolls_sooner_than_become_illegible(phone):
     visitor = phone(link("robots/explain", at="program.0"))
     visitor.sees(".fit", "below", "data-more")
@@ -80,6 +84,7 @@ def test_a_figure_scrolls_sooner_than_become_illegible(phone):
     visitor.sees(".fit", "", "data-more")
 
 
+@pytest.mark.full
 def test_the_tabs_stay_under_the_thumb(phone):
     top = "() => document.querySelector('nav.tabs').getBoundingClientRect().top"
     assert len({phone(f"#/fill/{tab}").js(top) for tab in ("solve", "explain", "grade")}) == 1

@@ -9,6 +9,7 @@ import pytest
 
 from support import engines
 from support.links import link
+from support.marks import in_full
 from support.visitor import cell, css, eventually
 
 PRESET = "[data-testid=presets] button"
@@ -136,7 +137,7 @@ def test_every_solve_and_explore_view_is_tried(at):
     assert routes == {*CONTROLS}
 
 
-@pytest.mark.parametrize("route", CONTROLS)
+@pytest.mark.parametrize("route", [r if r.startswith("robots") else in_full(r) for r in CONTROLS])
 def test_a_link_and_an_embed_show_what_every_control_was_set_to(at, embedded, route):
     visitor = at(f"#/{route}")
     for _, act in CONTROLS[route]:

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from support.links import link
-from support.marks import in_full
 from support.problems import (
     another_window,
     choose,
@@ -93,6 +92,7 @@ def test_a_switch_keeps_the_table_the_tolerance_the_tests_and_the_results(at):
     assert not visitor.count("save-problem")
 
 
+@pytest.mark.full
 def test_neither_a_switch_nor_back_brings_back_an_old_version(typist):
     create(typist, "one", "first")
     create(typist, "two", "other")
@@ -106,6 +106,7 @@ def test_neither_a_switch_nor_back_brings_back_an_old_version(typist):
     assert (stored["one"]["statement"], stored["two"]["solution"]) == ("newer", "other")
 
 
+@pytest.mark.full
 def test_undo_never_writes_one_problem_into_another(typist):
     for name in ("one", "two"):
         create(typist, name, f"code of {name}")
@@ -121,6 +122,7 @@ def test_undo_never_writes_one_problem_into_another(typist):
     assert by_name(typist) == before
 
 
+@pytest.mark.full
 def test_a_job_and_a_file_that_end_late_land_in_their_own_problem(at):
     visitor = at("#/own/judge")
     create(visitor, "two", "print(0)")
@@ -149,6 +151,7 @@ def test_a_job_and_a_file_that_end_late_land_in_their_own_problem(at):
     assert visitor.verdict() == "accepted"
 
 
+@pytest.mark.full
 def test_a_second_window_shows_the_same_problem_and_keeps_to_its_own(typist):
     create(typist, "one", "first")
     other = another_window(typist)
@@ -164,6 +167,7 @@ def test_a_second_window_shows_the_same_problem_and_keeps_to_its_own(typist):
     assert [stored[name]["timeLimit"] for name in ("one", "two")] == ["500", ""]
 
 
+@pytest.mark.full
 def test_two_windows_that_cannot_hear_each_other_lose_nothing(typist):
     typist.page.context.add_init_script(DEAF)
     typist.reload()
@@ -182,6 +186,7 @@ def test_two_windows_that_cannot_hear_each_other_lose_nothing(typist):
     }
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("way", ["reload", "close"])
 def test_an_edit_survives_though_the_database_never_got_it(typist, way):
     create(typist, "one", "first")
@@ -199,6 +204,7 @@ def test_an_edit_survives_though_the_database_never_got_it(typist, way):
     assert [each["fields"]["statement"] for each in records(typist)] == ["last words"]
 
 
+@pytest.mark.full
 def test_a_stopped_rerun_replaces_neither_a_table_nor_a_result(at):
     visitor = at(link("own/judge", solution=DOUBLE, brute=DOUBLE, cases="", template="{n}"))
     visitor.click("keep")
@@ -225,6 +231,7 @@ def test_a_stopped_rerun_replaces_neither_a_table_nor_a_result(at):
     assert all(after[name] == before[name] for name in ("table", "result.judge"))
 
 
+@pytest.mark.full
 def test_deleting_asks_first_and_frees_the_files(at):
     visitor = at("#/own/judge")
     create(visitor, "one")
@@ -237,6 +244,7 @@ def test_deleting_asks_first_and_frees_the_files(at):
     eventually(lambda: [*by_name(visitor)] == ["one"] and not records(visitor, "drops"))
 
 
+@pytest.mark.full
 def test_a_link_an_example_a_file_and_earlier_work_replace_nothing(at):
     visitor = at("#/own/judge")
     create(visitor, "mine", "print('mine')")
@@ -277,7 +285,8 @@ def test_persistent_storage_is_asked_for_once_there_is_work(typist):
     assert typist.js("() => window.asked")
 
 
-@pytest.mark.parametrize("script", [FULL, in_full(BLOCKED)], ids=["full", "blocked"])
+@pytest.mark.full
+@pytest.mark.parametrize("script", [FULL, BLOCKED], ids=["full", "blocked"])
 def test_storage_that_fails_is_said_to_and_memory_serves(visitor, host, script):
     visitor.page.context.add_init_script(script)
     visitor.open(host.url + "#/own/judge")

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from support.links import link
-from support.marks import in_full
 from support.problems import another_window, choose, create, mine, records, zipped
 from support.visitor import PlaywrightVisitor, eventually
 
@@ -66,7 +65,7 @@ MOVES = {
 }
 
 
-@pytest.mark.parametrize("seed", [1, *(in_full(n) for n in (2, 3, 4))])
+@pytest.mark.parametrize("seed", [1, *(n for n in (2, 3, 4))])
 @pytest.mark.full
 def test_typed_work_stays_within_reach(without_python, seed):
     rng = Random(seed)

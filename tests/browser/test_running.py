@@ -52,6 +52,7 @@ BY_FILES = f"""{READS}open(sys.argv[5], "w").write("0" if output < answer else s
 open(sys.argv[6], "w").write(f"too small for {{n}}")"""
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "checker",
     [

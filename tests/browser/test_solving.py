@@ -159,6 +159,7 @@ def test_a_huge_count_is_shortened_and_can_be_downloaded(at):
     visitor.sees("answer", str(fill.count(10**18, 10**18, 10**9 + 7)))
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("locale", "scheme", "expected"),
     [("zh-TW", "dark", ["zh-Hans", "dark"]), ("de-DE", "light", ["en", "light"])],
@@ -180,6 +181,7 @@ def test_language_and_theme_follow_the_browser_until_switched(
     assert not set(look()) & set(expected)
 
 
+@pytest.mark.full
 def test_guess_waits_for_terms_and_keeps_a_bad_field_in_view(at):
     visitor = at(link("own/guess", terms=" "))
     visitor.reads("no-terms", "first terms")

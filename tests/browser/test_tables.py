@@ -7,6 +7,7 @@ import pytest
 from support import tabulated
 from support.access import AXE, VIOLATIONS
 from support.links import link
+from support.marks import in_full
 from support.tabulated import ROWS
 from support.visitor import eventually
 
@@ -33,7 +34,7 @@ def problem(brute, rows, columns=""):
 @pytest.mark.parametrize(
     ("head", "cases", "rows"),
     [
-        (tabulated.CPP_HEAD, tabulated.CPP, ROWS),
+        in_full(tabulated.CPP_HEAD, tabulated.CPP, ROWS),
         (tabulated.PYTHON_HEAD, tabulated.PYTHON, ROWS[-2:]),
     ],
     ids=["cpp", "python"],
@@ -48,6 +49,7 @@ def test_a_long_has_64_bits(at):
     assert tabulate(at(problem(LONG_POWERS, "38..39")))["cells"] == [[str(3**38)], [str(3**39)]]
 
 
+@pytest.mark.full
 def test_doubts_outlast_a_reload_and_a_link_and_are_meant_for_one_table_only(at):
     visitor = at(problem(HALVES, "44..54"))
     tabulate(visitor)
@@ -89,6 +91,7 @@ def test_a_game_is_coloured_and_its_law_passes_a_stress_test(at):
     assert visitor.verdict() == "accepted"
 
 
+@pytest.mark.full
 def test_the_filling_games_law_is_accepted_by_its_judge(at):
     visitor = at(link("fill/explore", rows="1..12", columns="1..12"))
     visitor.reads("table-law-cases", "f(n, m) = 3·f(n, m−1) n ≥ 2, m ≥ n + 2")

@@ -12,7 +12,6 @@ import pytest
 
 from support.host import Host
 from support.links import link
-from support.marks import in_full
 from support.visitor import cell, eventually
 
 # The share of points at which two pictures differ, once blurred past where a dash falls.
@@ -85,6 +84,7 @@ def test_a_saved_figure_is_the_same_picture_when_opened_alone(visitor, host, tmp
         others.append(in_page)
 
 
+@pytest.mark.full
 def test_every_board_and_plot_can_be_saved_with_its_legend(at):
     visitor = at("#/mines")
     loose = """() => [...document.querySelectorAll(".board, .plot")].filter((part) =>
@@ -103,6 +103,7 @@ def test_every_board_and_plot_can_be_saved_with_its_legend(at):
     assert "1" in written and "certainly safe" in written
 
 
+@pytest.mark.full
 def test_a_figure_is_saved_in_every_browser(anyone, host):
     anyone.open(host.url + link("fill/explain", at="answer.0"))
     anyone.get("explanation")
@@ -116,6 +117,7 @@ def test_a_figure_is_saved_in_every_browser(anyone, host):
     eventually(lambda: anyone.js("() => window.saved.slice(1, 4) == 'PNG'"))
 
 
+@pytest.mark.full
 def test_a_figure_a_formula_and_a_whole_explanation_are_copied(copying, host):
     copying.open(host.url + link("robots/explain", at="arrangements.0"))
     copying.get("explanation")
@@ -147,7 +149,8 @@ def test_a_figure_a_formula_and_a_whole_explanation_are_copied(copying, host):
     assert r"3 \cdot 81^{N}" in copied(copying, "copy-latex")
 
 
-@pytest.mark.parametrize("other_site", ["127.0.0.1", in_full("localhost")])
+@pytest.mark.full
+@pytest.mark.parametrize("other_site", ["127.0.0.1", "localhost"])
 def test_the_snippet_is_live_in_another_origins_page(visitor, host, tmp_path, other_site):
     # Another port of this host shares the site's storage with the frame, which is the harder case.
     visitor.open(host.url + "#/fill/play")
@@ -180,6 +183,7 @@ def test_the_snippet_is_live_in_another_origins_page(visitor, host, tmp_path, ot
     assert visitor.js("() => ({ ...localStorage })") == saved
 
 
+@pytest.mark.full
 def test_a_poster_is_only_ever_a_picture(visitor, host):
     script = "<svg xmlns='http://www.w3.org/2000/svg' onload='document.title=1'/><b id='loose'>"
     visitor.open(f"{host.url}?embed=zh" + link("mines/explain", poster=script, at="table.0"))

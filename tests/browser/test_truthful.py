@@ -5,12 +5,12 @@ import re
 import pytest
 
 from support.links import link
-from support.marks import in_full
 from support.pasted import CASES, expected
 from support.visitor import cell, eventually
 
 
-@pytest.mark.parametrize("puzzle", [in_full("mines"), in_full("fill"), "robots", "minefield"])
+@pytest.mark.full
+@pytest.mark.parametrize("puzzle", ["mines", "fill", "robots", "minefield"])
 def test_pasted_forms(at, puzzle):
     visitor = at(f"#/{puzzle}")
     for case in (case for case in CASES if case["puzzle"] == puzzle):

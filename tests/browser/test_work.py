@@ -139,6 +139,7 @@ def test_a_pinned_language_ends_with_its_program(at, route, code, language):
     visitor.reads("[data-testid=code-language] option", "Python")
 
 
+@pytest.mark.full
 def test_edits_to_a_link_stay_in_its_address_and_other_tabs_stay_ones_own(without_python):
     visitor = without_python
     visitor.click("tab-check")
@@ -183,6 +184,7 @@ def test_a_preset_a_file_and_typing_over_keep_what_they_replace(at):
     visitor.reads("earlier-item", "0 0 0 0")
 
 
+@pytest.mark.full
 def test_the_starter_and_explain_this_case_keep_what_they_replace(at):
     visitor = at("#/robots")
     visitor.fill("judge-input", "41 42")
@@ -231,6 +233,7 @@ def test_work_restored_with_back_is_ones_own_and_is_saved(without_python):
     assert earlier(visitor) == ["11 1122"]
 
 
+@pytest.mark.full
 def test_an_older_window_keeps_the_newer_ones_work(without_python):
     newer = without_python
     older = second_window(newer)
@@ -258,6 +261,7 @@ def test_with_no_room_to_keep_it_work_is_not_replaced(without_python):
     visitor.sees("judge-input", "77 77", "value")
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("route", "fields", "size", "commit", "work", "after"),
     [
@@ -293,6 +297,7 @@ def test_a_size_applies_once_it_is_typed_whole(at, route, fields, size, commit, 
     assert twelve in [fields[work] for _, fields in entries(visitor)]
 
 
+@pytest.mark.full
 def test_undo_outlasts_another_tab_and_a_reload(at):
     visitor = at(link("minefield/play", game="1.4x3x2.r.7.Bg.g."))
     visitor.click("keep")
@@ -329,6 +334,7 @@ def test_undo_never_empties_a_reopened_editor(at):
     assert (visitor.get(".cm-content"), saved(visitor, "fill.code")) == ("# draft", "# draft")
 
 
+@pytest.mark.full
 def test_a_mark_painted_before_python_starts_survives_leaving_the_tab(visitor, host):
     host.fault = lambda response: setattr(response, "held", 9 if "wasm" in response.name else None)
     visitor.open(f"{host.url}#/minefield")

@@ -132,6 +132,7 @@ def test_the_page_gets_the_same_from_its_views_and_marks_only_what_changed():
     assert not {*keys(files | {"k/data/add/add1.ans": b"3\n"})[3]} & {*before}
 
 
+@pytest.mark.full
 def test_with_no_contest_file_each_folder_is_a_task_under_the_rule_on_files(tmp_path):
     opens = (
         'a, b = map(int, open("{0}.in").read().split())\nprint(a {1} b, file=open("{0}.out", "w"))'
@@ -161,6 +162,7 @@ def test_the_tests_of_two_problems_are_two_problems(tmp_path, form):
     }
 
 
+@pytest.mark.full
 def test_a_task_that_cannot_be_judged_is_never_a_zero(tmp_path):
     checked = task("odd", case(7, "add/add1"), case(9, "add/add2"), **STREAMS)
     checked |= {"comparisonMode": 4, "specialJudge": "add/spj.exe"}

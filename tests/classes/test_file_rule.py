@@ -48,6 +48,7 @@ PROGRAMS = {
 WARNED = {"no files": "neither add.in nor add.out", "wrong mode": 'freopen("add.in", "r", stdin)'}
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("strict", [False, True])
 def test_each_way_of_using_files(tmp_path, strict):
     written(tmp_path / "tests", TESTS)
@@ -73,6 +74,7 @@ def test_judge_under_the_rule_takes_the_name_from_the_source(tmp_path):
     assert done.returncode == 1 and "neither add.in nor add.out" in done.stdout
 
 
+@pytest.mark.full
 def test_the_output_file_of_the_input_that_was_read_is_the_answer(tmp_path):
     ferry = 'a, b = map(int, open("ferry.in").read().split())\nprint(3)\n'
     ferry += 'print(a + b, file=open("ferry.out", "w"))'

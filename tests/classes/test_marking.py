@@ -53,7 +53,8 @@ class Tags(HTMLParser):
         self.text += data
 
 
-@pytest.mark.parametrize("names", [FEW, in_full(list(CLASS))], ids=["few", "all"])
+@pytest.mark.full
+@pytest.mark.parametrize("names", [FEW, list(CLASS)], ids=["few", "all"])
 def test_a_class_is_marked_grouped_and_exported(tmp_path, names):
     folder = written(tmp_path / "一班", handed_in("task folders", names))
     files = ("--csv", tmp_path / "a.csv", "--report", tmp_path / "a.html")
@@ -127,6 +128,7 @@ def test_a_puzzle_with_no_contest_score_is_marked_on_twenty_stated_tests(tmp_pat
     assert (rows["wrong"]["mistake"], rows["wrong"]["input"]) == (wrong.name, wrong.smallest)
 
 
+@pytest.mark.full
 def test_a_coachs_own_tests(tmp_path):
     files = {
         "class/good.py": b"print(int(input()) ** 2)",
@@ -196,6 +198,7 @@ def test_cannot_tell_is_never_a_zero():
     assert [line[1:3] for line in table] == [["?", "Cannot tell here"], ["–", "Not judged"]]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("args", "code"),
     [

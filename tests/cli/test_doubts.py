@@ -6,6 +6,7 @@ import pytest
 
 from support import tabulated
 from support.calls import cli
+from support.marks import in_full
 from support.tabulated import ROWS
 
 
@@ -17,7 +18,7 @@ def table(folder, name, text, *options, **environment):
 @pytest.mark.parametrize(
     ("name", "head", "cases", "rows"),
     [
-        ("a.cpp", tabulated.CPP_HEAD, tabulated.CPP, ROWS),
+        in_full("a.cpp", tabulated.CPP_HEAD, tabulated.CPP, ROWS),
         ("a.py", tabulated.PYTHON_HEAD, tabulated.PYTHON, ROWS[-2:]),
     ],
     ids=["cpp", "python"],
@@ -57,6 +58,7 @@ def test_what_cannot_be_checked_is_in_doubt(tmp_path):
     assert done.stdout.splitlines()[1] == "1,1?" and "unchecked" in done.stderr
 
 
+@pytest.mark.full
 def test_cells_are_still_checked_after_one_whose_checks_ran_out_of_time(tmp_path):
     source = """#include <cstdio>
     int a[3], b[9];

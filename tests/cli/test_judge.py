@@ -9,7 +9,6 @@ from gridcount.cli import main
 from support import pairs
 from support.calls import cli
 from support.classes import written, zipped
-from support.marks import in_full
 
 ADD = "print(sum(map(int, input().split())))"
 TESTS = {"add1.in": b"1 2\n", "add1.ans": b"3\n", "add2.in": b"5 5\n", "add2.ans": b"10\n"}
@@ -53,6 +52,7 @@ COMPANION = {"name": "A", "timeLimit": 1500, "tests": [{"input": "1 2\n", "outpu
 FIELDS = {"cases": json.dumps(COMPANION["tests"]), "timeLimit": "1500"}
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("name", "data", "limit"),
     [
@@ -73,9 +73,10 @@ def test_tests_in_one_file(judge, name, data, limit):
     assert limit in said(judged)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("solution", "large"),
-    [(pairs.HALF, False), in_full(pairs.RIGHT, True), in_full(pairs.NO_MINUS, True)],
+    [(pairs.HALF, False), (pairs.RIGHT, True), (pairs.NO_MINUS, True)],
     ids=["half", "right", "no minus"],
 )
 def test_a_checker_and_subtasks(judge, solution, large):
@@ -85,6 +86,7 @@ def test_a_checker_and_subtasks(judge, solution, large):
     assert all(row["message"] for row in judged["tests"])
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("name", "checker"), [("spj.cpp", pairs.LEMON_CHECKER), ("spj.py", pairs.PYTHON_CHECKER)]
 )
@@ -94,6 +96,7 @@ def test_a_checkers_protocol_is_observed(judge, name, checker):
     assert {row["name"]: row["share"] for row in judged["tests"]} == pairs.HALF.rows(False)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("checker", "kind"),
     [
@@ -117,6 +120,7 @@ def test_a_real_testlib_beside_the_checker_is_used(judge):
     assert judge("print(0)", TESTS, "--checker", "c.cpp", more=more)[1]["verdict"] == "accepted"
 
 
+@pytest.mark.full
 def test_a_checker_serves_stress_and_grade_too(tmp_path):
     last = pairs.BRUTE.replace("combinations(", "reversed_pairs(").replace(
         "from itertools import combinations",

@@ -32,6 +32,7 @@ def test_pasted_forms(case, tmp_path, capsys):
     assert expected(case).search("".join(capsys.readouterr()))
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("unbuffered", ["", "1"])
 @pytest.mark.parametrize(
     "line",
@@ -66,6 +67,7 @@ def test_a_closed_pipe_keeps_the_status(words, status):
     assert (done.returncode, done.stderr) == (status, b"")
 
 
+@pytest.mark.full
 def test_a_dash_is_the_standard_stream(tmp_path):
     done = cli("check", "robots", "-", "--save", "-", stdin="print(7)", cwd=tmp_path)
     assert (done.returncode, done.stdout) == (1, "0\n") and "Wrong answer" in done.stderr

@@ -43,6 +43,7 @@ def test_an_example_gives_its_published_sample_and_has_a_mistake(name, sample, a
     assert (done.returncode, report["fault"], report["shrunk"]) == (1, None, True)
 
 
+@pytest.mark.full
 def test_a_failure_is_shown_saved_and_run_first_next_time(tmp_path):
     programs = "n = int(input())\nprint(2 * n + (n > 6))", DOUBLE, DRAW_IN_C
     done = stress(tmp_path, *programs, "--save", "bad.in", "--cases", "kept")
@@ -53,13 +54,14 @@ def test_a_failure_is_shown_saved_and_run_first_next_time(tmp_path):
     assert stress(tmp_path, DOUBLE, DOUBLE, DRAW, "--tests", "4").returncode == 0
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("brute", "generator", "fault"),
     [
         (DOUBLE, "n = 0\nprint(1 // n)", ("generator", "runtime_error", 2)),
         ("n = 1\nprint(n", DRAW, ("brute", "compile_error", 2)),
         ("int main() {\nint *p = 0;\nreturn *p;\n}", DRAW, ("brute", "runtime_error", 3)),
-        in_full("while True: pass", DRAW, ("brute", "time_limit", None)),
+        ("while True: pass", DRAW, ("brute", "time_limit", None)),
     ],
 )
 def test_a_fault_names_its_program_and_line(brute, generator, fault, tmp_path):
@@ -98,6 +100,7 @@ def test_an_ans_beats_an_out_among_the_cases(tmp_path):
     assert (done.returncode, json.loads(done.stdout)["passed"]["sample"]) == (0, 1)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("name", "text"), [("notes.txt", "to do"), ("notes", "to do"), ("1.ans", "7"), ("2.in", "7")]
 )

@@ -53,6 +53,7 @@ def test_nothing_of_the_users_is_written_over(line, capsys):
     assert everything() == before
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("form", FORMATS)
 @pytest.mark.parametrize("out", ["pack", "pack.zip"])
 def test_a_rerun_gives_what_a_first_run_does(form, out, tmp_path, monkeypatch):

@@ -86,6 +86,7 @@ def test_refusals(args, code):
     assert ask("fill", "explore.table", **args)["error"]["code"] == code
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("columns", ["3..5", "60..62"])
 def test_every_export_holds_the_table_and_the_cli_gives_the_same(columns, tmp_path):
     table = value("fill", "explore.table", rows="2..4", columns=columns)

@@ -110,6 +110,7 @@ def test_any_text_gives_values_or_an_error_with_a_place(text, is_table):
         assert caught.place or caught.code == "laws.empty"
 
 
+@pytest.mark.full
 def test_the_command_predicts_one_cell_of_a_table():
     table = cli("table", "fill", "--rows", "1..8", "--columns", "1..10").stdout
 
@@ -125,6 +126,7 @@ def test_the_command_predicts_one_cell_of_a_table():
     assert (guess("20").returncode, cli("guess", "--at", "1,2", stdin="1 2 3").returncode) == (2, 2)
 
 
+@pytest.mark.full
 def test_a_game_is_tabulated_and_its_period_found(tmp_path):
     source = tmp_path / "game.py"
     source.write_text("n, m = map(int, input().split())\nprint('Alice' if (n - m) % 3 else 'Bob')")

@@ -70,6 +70,7 @@ def test_the_limit_on_digits_is_exact():
     assert fill.count(9, 10**18, mod) == 3 * fill.count(10**18 - 1, 9, mod) % mod
 
 
+@pytest.mark.full
 def test_completions_and_forced_cells_of_part_filled_grids():
     rng = Random(1)
     partial = [*grids(3, 3, (0, 1, None)), *grids(2, 4, (0, 1, None))]
@@ -85,6 +86,7 @@ def test_completions_and_forced_cells_of_part_filled_grids():
         assert sweep.forced(grid) == {cell: min(v) for cell, v in values.items() if len(v) == 1}
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(("n", "m"), [(1, 3), (3, 1), (2, 4), (3, 3), (3, 4), (4, 3), (4, 4)])
 def test_every_invalid_grid_has_a_witness_and_no_valid_one_does(n, m):
     valid = set(fillings(n, m))
@@ -95,6 +97,7 @@ def test_every_invalid_grid_has_a_witness_and_no_valid_one_does(n, m):
             assert_breaks_the_rule(grid, pair)
 
 
+@pytest.mark.full
 def test_a_witness_through_blanks_holds_however_they_are_filled():
     for grid in grids(3, 3, (0, 1, None)):
         if pair := fill.violation(grid):
@@ -105,6 +108,7 @@ def test_a_witness_through_blanks_holds_however_they_are_filled():
                 assert_breaks_the_rule(full, pair)
 
 
+@pytest.mark.full
 def test_play_always_shows_paths_when_nothing_remains():
     for grid in grids(3, 3, "01."):
         review = views.review("/".join(map("".join, grid)))

@@ -23,6 +23,7 @@ def script(file, text):
     file.chmod(0o755)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("words", "compiler", "says"),
     [
@@ -58,6 +59,7 @@ def test_a_compiler_by_a_relative_path(tmp_path, compiler):
     assert cli("check", "fill", "a.cpp", cwd=tmp_path, CXX=compiler).returncode == 0
 
 
+@pytest.mark.full
 def test_a_compiler_too_old_for_our_standards_uses_its_own(tmp_path):
     script(tmp_path / "old", 'case "$*" in *-std=*) exit 1;; esac; exec cc "$@"')
     (tmp_path / "a.c").write_text(fill(head="#include <stdio.h>"))
@@ -118,10 +120,9 @@ def test_no_process_is_left_behind(tmp_path):
     assert not any(map(is_running, log.read_text().split()))
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("busy", ["compiler", "program"])
-@pytest.mark.parametrize(
-    "name", ["TERM", "QUIT", *map(in_full, ("INT", "HUP", "USR1", "ALRM", "XCPU", "RTMIN"))]
-)
+@pytest.mark.parametrize("name", ["TERM", "QUIT", "INT", "HUP", "USR1", "ALRM", "XCPU", "RTMIN"])
 def test_no_signal_leaves_a_process_behind(tmp_path, name, busy):
     log, number = tmp_path / "pids", signal.Signals[f"SIG{name}"]
     script(tmp_path / "slow", STARTS_CHILDREN.format(log=log, then="wait"))

@@ -69,6 +69,7 @@ def test_every_job_warns_of_a_flaw_in_a_right_program():
         assert f"at line {MIDDLE_LINE}, a constant" in said(reply)
 
 
+@pytest.mark.full
 def test_every_job_names_output_that_is_closed_unflushed():
     write = "ios::sync_with_stdio(false); cout << ways(n, m); fclose(stdout);"
     for reply in in_every_job(fill(head=EVERYTHING, write=write)):

@@ -18,7 +18,7 @@ from support.brought_generators import BROUGHT, FOLDER
 from support.in_process import carried_out, finished, least_failing, problem_with, stress
 from support.marks import in_full
 
-QUICK = ("rand-15-bits.cpp", "seeds-from-windows-h.cpp")
+QUICK = ("rand-15-bits.cpp", "reseeds.py", "takes-a-size.py")
 SAYS_IF_LARGE = "print(min(int(input()), 41))", "print(int(input()))"
 STDIO = "#include <stdio.h>\n#include <stdlib.h>\n"
 
@@ -43,9 +43,7 @@ def remarks(found):
     return " ".join(each["en"] for each in found["remarks"])
 
 
-@pytest.mark.parametrize(
-    "name", [name if name in QUICK or name.endswith(".py") else in_full(name) for name in BROUGHT]
-)
+@pytest.mark.parametrize("name", [name if name in QUICK else in_full(name) for name in BROUGHT])
 def test_a_generator_means_what_it_says(name):
     case = BROUGHT[name]
     found = findings(stress([case.solution(), case.brute(), brought(name, case.arguments)]))
@@ -189,6 +187,7 @@ int main(int argc, char* argv[]) {
 }"""
 
 
+@pytest.mark.full
 def test_testlibs_calls_keep_to_their_ranges_and_arguments():
     arguments = read_arguments("5 -k 2 --m=2e9 -s 'a' -q")
     runs = [made.text.split("\n") for made in made_by(Code(TESTLIB, arguments=arguments), 40)]

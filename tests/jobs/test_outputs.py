@@ -35,6 +35,7 @@ def unzipped(data):
     return {name: archive.read(name) for name in archive.namelist()}
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("form", FORMATS)
 def test_one_seed_gives_the_same_bytes(form, tmp_path):
     cli("tests", "mines", "--format", form, "--seed", 5, "-o", tmp_path / "pack.zip")
@@ -88,6 +89,7 @@ def test_dropped_outputs_that_are_wrong_or_missing():
     assert first["passed"] is None and all(subtask["passed"] for subtask in others)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_right_outputs_of_any_pack_and_any_seed_are_never_wrong(puzzle):
     puzzle = registry.puzzle(puzzle)

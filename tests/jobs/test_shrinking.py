@@ -9,7 +9,7 @@ from support.marks import in_full
 from support.stress_problems import PROBLEMS, cpp, programs_of
 
 EACH = [
-    in_full(name, language) if language == "cpp" and name != "tree" else (name, language)
+    in_full(name, language) if language == "cpp" else (name, language)
     for name in PROBLEMS
     for language in ("python", "cpp")
 ]
@@ -50,6 +50,7 @@ def test_python_draws_in_any_style_are_captured(generator):
     assert least_failing(stress([*SAYS_IF_LARGE, generator])) == "42\n"
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("language", "generator"),
     [
@@ -58,9 +59,9 @@ def test_python_draws_in_any_style_are_captured(generator):
             "#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\n"
             'int main() { srand(time(NULL)); printf("%d", rand() % 1000); }',
         ),
-        in_full("cpp", cpp("random_device d; std::mt19937_64 e(d()); cout << e() % 1000;")),
-        in_full("cpp", cpp("cout << int(uniform_real_distribution<double>(0, 1000)(rng));")),
-        in_full("cpp", cpp("cout << (1LL * rand() * rand() + rand()) % 1000;")),
+        ("cpp", cpp("random_device d; std::mt19937_64 e(d()); cout << e() % 1000;")),
+        ("cpp", cpp("cout << int(uniform_real_distribution<double>(0, 1000)(rng));")),
+        ("cpp", cpp("cout << (1LL * rand() * rand() + rand()) % 1000;")),
     ],
     ids=["C", "random_device", "real", "wide"],
 )

@@ -45,6 +45,7 @@ def written_laws():
     yield pytest.param(MOTZKIN[:41], 10**18 - 11, id="a long prime")
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(("terms", "mod"), list(written_laws()))
 def test_each_program_is_right_inside_its_range_and_refuses_outside(terms, mod, tmp_path):
     law = guess(terms[:30], first=1)
@@ -66,6 +67,7 @@ def catalan(n):
     return comb(2 * n, n) // (n + 1)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("term", "count", "mod", "lasts"),
     [
@@ -85,6 +87,7 @@ def test_a_range_ends_at_the_last_right_answer(term, count, mod, lasts, tmp_path
         assert [run(last), run(last + 1)] == [term(last) % mod if mod else term(last), REFUSED]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("line", "right", "others"),
     [
@@ -104,6 +107,7 @@ def test_the_program_for_one_line_answers_no_other(line, right, others, tmp_path
         assert f"for {variable} from 1 to 10^18" in found["serves"][language]["words"]["en"]
 
 
+@pytest.mark.full
 def test_a_template_of_one_case_gives_a_program_that_refuses_several(tmp_path):
     cells = [[str(n * n)] for n in range(1, 11)]
     stored = {"rows": "1..10", "columns": "", "template": "1\n{n}\n", "cells": cells}

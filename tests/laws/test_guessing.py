@@ -11,7 +11,6 @@ from gridcount.core.integers import reduced
 from gridcount.laws.algebra import evaluate
 from gridcount.laws.guessing import search, sequence_of
 from support.calls import cli, value
-from support.marks import in_full
 from support.sequences import CATALAN, DERANGED, KINDS, MOTZKIN, PRIME, PRIMES
 
 
@@ -43,6 +42,7 @@ def assert_it_predicts(law, terms, first, mod):
     assert law.fixed + law.confirmed == first + len(terms) - law.start + lead_in
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("mod", [None, PRIME])
 @pytest.mark.parametrize("make", KINDS)
 def test_a_changed_term_is_never_explained_away(make, mod):
@@ -88,6 +88,7 @@ def test_a_value_past_a_gap_must_fit_too():
     assert search(sequence, {10: 3**10, 12: 7}) == (None, 0, {12: 7})
 
 
+@pytest.mark.full
 def test_the_josephus_sequence_has_no_law():
     survivors = [2 * (n - 2 ** (n.bit_length() - 1)) + 1 for n in range(1, 41)]
     assert [n for n in range(1, 41) if guess(survivors[:n], first=1)] == []
@@ -120,10 +121,10 @@ def test_a_bad_modulus_for_the_program_costs_only_the_program():
     assert found["law"] and found["programs"] is None and "abc" in found["remarks"][0]["en"]
 
 
-@pytest.mark.parametrize("sequences", [100, in_full(1000)])
-def test_noise_and_primes_have_no_law(sequences):
+@pytest.mark.full
+def test_noise_and_primes_have_no_law():
     rng = Random(13)
-    for _ in range(sequences):
+    for _ in range(1000):
         top, length = rng.choice([1, 9, 100, 10**6, 10**30]), rng.randint(4, 30)
         terms = [rng.randint(0, top) for _ in range(length if top > 1 else length + 20)]
         assert guess(terms, rng.choice([None, PRIME])) is None, terms
@@ -190,6 +191,7 @@ def test_what_is_no_sequence_is_refused(terms):
         guess(terms)
 
 
+@pytest.mark.full
 def test_the_command():
     done = cli("guess", "--first", "1", "--next", "2", stdin="3 7 15 31 63 127 255")
     assert done.stdout.splitlines()[1:] == ["In closed form: a(n) = 2^(n+1) − 1", "Next: 511, 1023"]

@@ -131,6 +131,7 @@ def test_the_first_difference_is_marked_however_deep(way):
         assert difference["expected"]["marked"] == "1" and len(actual["before"]) < 200
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("way", ["lines", "tokens", "line-tokens", "1e-6"])
 @pytest.mark.parametrize("blank", ["\n", " "])
 def test_64_megabytes_that_differ_at_the_end(way, blank):

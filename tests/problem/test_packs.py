@@ -25,7 +25,6 @@ from gridcount.problem.limits import Limits
 from gridcount.problem.model import NOIP, Code, Problem, Subtask
 from gridcount.problem.packs import FOLDERS, FORMATS, MOST_TESTS, is_pack, written
 from support import pairs
-from support.marks import in_full
 
 PUZZLES = ("mines", "fill", "robots")
 FILL = registry.puzzle("fill")
@@ -350,9 +349,10 @@ def outputs_and_answers(has_tolerance):
         yield from product(NUMBERS.split(), repeat=2)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "how",
-    ["lines", "line-tokens,ignore-case,1e-6", in_full("tokens"), in_full("0.25")],
+    ["lines", "line-tokens,ignore-case,1e-6", "tokens", "0.25"],
 )
 def test_a_generated_checker_does_just_what_the_comparison_does(how, tmp_path):
     comparison = read_comparison(how)

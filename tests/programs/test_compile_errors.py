@@ -50,6 +50,7 @@ def test_an_error_that_no_standard_mends_is_final(building, code):
     assert program.error.line >= 4 and tried == ["gnu++14"]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("code", "standard"),
     [
@@ -57,15 +58,15 @@ def test_an_error_that_no_standard_mends_is_final(building, code):
         ("int main() { int a[2]{}; return *for_each_n(a, 1, [](int) {}); }", "gnu++17"),
         ("template <class T> concept Any = true;\nint main() {}", "gnu++20"),
         ("int main() { return midpoint(2, 4); }", "gnu++20"),
-        in_full("int main() { pair p(1, 2); return p.first; }", "gnu++17"),
-        in_full("#include <optional>\noptional<int> n;\nint main() {}", "gnu++17"),
-        in_full("#include <string_view>\nint main() { string_view s; }", "gnu++17"),
-        in_full("#include <compare>\nint main() { return (1 <=> 2) < 0; }", "gnu++20"),
-        in_full("template <class T> int f(T) requires true { return 0; } int main() {}", "gnu++20"),
-        in_full("consteval int f() { return 0; } int main() { return f(); }", "gnu++20"),
-        in_full("int main() { int a[2]{}; ranges::sort(a); }", "gnu++20"),
-        in_full("#if __cplusplus > 201402\nint n;\n#endif\nint main() { return n; }", "gnu++17"),
-        in_full("#include <chrono>\nusing namespace chrono;\nint main() { days(1); }", "gnu++20"),
+        ("int main() { pair p(1, 2); return p.first; }", "gnu++17"),
+        ("#include <optional>\noptional<int> n;\nint main() {}", "gnu++17"),
+        ("#include <string_view>\nint main() { string_view s; }", "gnu++17"),
+        ("#include <compare>\nint main() { return (1 <=> 2) < 0; }", "gnu++20"),
+        ("template <class T> int f(T) requires true { return 0; } int main() {}", "gnu++20"),
+        ("consteval int f() { return 0; } int main() { return f(); }", "gnu++20"),
+        ("int main() { int a[2]{}; ranges::sort(a); }", "gnu++20"),
+        ("#if __cplusplus > 201402\nint n;\n#endif\nint main() { return n; }", "gnu++17"),
+        ("#include <chrono>\nusing namespace chrono;\nint main() { days(1); }", "gnu++20"),
     ],
 )
 def test_newer_code_is_never_refused(building, code, standard):
@@ -92,6 +93,7 @@ def test_a_macro_before_the_includes_is_named(building):
     assert hint_of(program) == Hint("early_macro", "int", 2) and len(tried) == 1
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("code", ["long int n;", "struct S {} s[2]; void f() { sort(s, s + 2); }"])
 def test_a_macro_is_not_blamed_for_the_sources_own_error(building, code):
     program, _ = building(f"{HEAD}#define int long long\n#include <numeric>\n{code}")
@@ -104,6 +106,7 @@ def test_the_pages_error_about_the_macro_gets_the_same_hint():
     assert hint_for(detail, 0, source) == Hint("early_macro", "int", 1)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("declared", "language", "megabytes"),
     [

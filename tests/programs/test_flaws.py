@@ -83,6 +83,7 @@ def test_just_the_harmful_warnings_are_flaws(compiler, kind, tmp_path, monkeypat
     assert built(WARNED, tmp_path, kind).flaws == marked(WARNED)
 
 
+@pytest.mark.full
 def test_flaws_are_named_with_the_precompiled_header(tmp_path):
     precompile("bits/stdc++.h", tmp_path / "headers", ONLINE)
     assert any((tmp_path / "headers").rglob("*.gch"))

@@ -14,7 +14,7 @@ from gridcount.problem.model import Code
 from support.calls import COMMAND, ENVIRONMENT, cli
 from support.marks import in_full
 from support.native import results
-from support.programs import CONTEST_STYLES, ONE_OF_EACH_KIND, WRONG, right
+from support.programs import CONTEST_STYLES, EACH_WRONG, WRONG, right
 
 
 @pytest.fixture
@@ -52,7 +52,7 @@ def test_right_solutions_pass(check, puzzle, language):
 
 
 @pytest.mark.parametrize("language", ["py", in_full("cpp")])
-@pytest.mark.parametrize("wrong", ONE_OF_EACH_KIND, ids=lambda wrong: wrong.name)
+@pytest.mark.parametrize("wrong", EACH_WRONG, ids=lambda wrong: wrong.name)
 def test_wrong_solutions_are_caught_with_the_smallest_input(check, wrong, language):
     report = check(wrong.puzzle, wrong.source(language), language, "--time-limit", "1000")
     expected = ("wrong_answer", wrong.name) if wrong.is_mistake else (wrong.name, None)
@@ -66,6 +66,7 @@ def test_contest_python_runs_unedited(answers, style):
     assert answers(CONTEST_STYLES[style], "py") == ["112", "2688"]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "opening",
     [
@@ -96,6 +97,7 @@ def test_a_source_saved_in_a_legacy_encoding(answers, language, comment, encodin
     assert answers(source, language, encoding) == ["112", "2688"]
 
 
+@pytest.mark.full
 def test_c(check):
     source = right("mines", "cpp").replace("<cstdio>", "<stdio.h>\n#include <stdbool.h>")
     assert check("mines", source.replace("layouts", "class"), "c")["verdict"] == "accepted"
@@ -112,6 +114,7 @@ def test_runs_in_several_threads_keep_apart_and_get_a_deep_stack():
     assert resource.getrlimit(resource.RLIMIT_STACK) == before
 
 
+@pytest.mark.full
 def test_a_command_with_relative_paths_and_files_of_its_own(tmp_path):
     opening = 'freopen("num.in", "r", stdin); freopen("num.out", "w", stdout); int n, m;'
     (tmp_path / "a.cpp").write_text(right("fill", "cpp").replace("int n, m;", opening))
@@ -122,6 +125,7 @@ def test_a_command_with_relative_paths_and_files_of_its_own(tmp_path):
     assert sorted(file.name for file in tmp_path.iterdir()) == ["a.cpp", "a.out"]
 
 
+@pytest.mark.full
 def test_the_report_in_words_and_the_saved_input(tmp_path):
     [tripling] = [wrong for wrong in WRONG if wrong.name == "fill.tripling"]
     (tmp_path / "a.cpp").write_text(tripling.source("cpp"))
@@ -135,11 +139,13 @@ def test_the_report_in_words_and_the_saved_input(tmp_path):
     assert (tmp_path / "bad.in").read_text() == "4 5\n"
 
 
+@pytest.mark.full
 def test_a_programs_output_cannot_command_the_terminal():
     done = cli("check", "fill", "--", "printf", r"\033[2J")
     assert "\x1b" not in done.stdout and r"\x1b[2J" in done.stdout
 
 
+@pytest.mark.full
 def test_progress_shows_on_a_terminal_only():
     ours, theirs = pty.openpty()
     command = [*COMMAND, "check", "fill", "--", "true"]

@@ -51,6 +51,7 @@ def test_known_values():
     assert robots.count(30, 3, 4, 10**18) == robots.count(30, 4, 3) % 10**18
 
 
+@pytest.mark.full
 def test_what_is_too_slow_is_refused_with_what_would_work():
     with pytest.raises(InputError, match="with a modulus, any N works") as caught:
         robots.count(10**18)
@@ -81,6 +82,7 @@ def test_a_sampled_dance_is_a_dance(board):
             assert all(abs(a - c) + abs(b - d) <= 1 for (a, b), (c, d) in moves)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(("steps", "rows", "cols"), [(2, 2, 2), (1, 2, 3), (2, 1, 3), (1, 1, 6)])
 def test_sampling_is_even(steps, rows, cols):
     rng, dances = Random(1), robots.count(steps, rows, cols)

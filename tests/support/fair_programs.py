@@ -169,9 +169,7 @@ PYTHON = {
 }
 
 CASES = cpp_programs.CASES | OUTPUTS | LIMITS | SCORES | CLAIMS | PYTHON
-QUICK = {"much at once", "return", "harmless overflow", "flood", "hog", "undeclared", "long"}
-QUICK |= {"a log in a file", "a million calls deep", "n <= 3 only", "noise from the clock"}
-QUICK |= {"an error deep down"}
+QUICK = {"return", "harmless overflow", "undeclared", "a log in a file", "n <= 3 only"}
 EACH_CASE = [
     pytest.param(case, id=name, marks=[pytest.mark.full] * (name not in QUICK))
     for name, case in CASES.items()

@@ -1,4 +1,4 @@
-"""The quick run takes every kind of check, and leaves further cases of one kind to --full."""
+"""The quick run tries every part of the product, and leaves slower tests and cases to --full."""
 
 import pytest
 

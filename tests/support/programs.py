@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-import pytest
+from support.marks import in_full
 
 PUZZLES = ("mines", "fill", "robots")
 
@@ -132,11 +132,9 @@ WRONG = [
     ),
 ]
 
-ONE_OF_EACH_KIND = [
-    pytest.param(wrong, marks=[pytest.mark.full] * (wrong.is_mistake and "zero" not in wrong.name))
-    for wrong in WRONG
-]
-"""Naming a mistake does not depend on the runner, so the quick run gives each runner just one."""
+QUICK = ("robots.zero", "runtime_error", "compile_error")
+"""Naming a mistake does not depend on the runner, and a limit is slow to reach."""
+EACH_WRONG = [wrong if wrong.name in QUICK else in_full(wrong) for wrong in WRONG]
 
 FILL_SOLVER = (
     right("fill", "py").split("\n\n")[0]
