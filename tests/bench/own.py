@@ -12,6 +12,7 @@ from time import perf_counter
 
 from bench.common import table, timed_visit
 from support.calls import cli
+from support.classes import written
 from support.links import link
 from support.stress_problems import PROBLEMS, cpp
 
@@ -33,12 +34,12 @@ LOOP = f"""for i in $(seq {TESTS}); do
 ./gen $i > in; ./a < in > got; ./brute < in > wanted; diff got wanted || exit 1; done"""
 STRESS = ("stress", "a.cpp", "--against", "brute.cpp", "--generator", "gen.cpp", "--json")
 
-# The first test is announced once all three programs are built.
-FROM_COMPILED = """async () => {
+# From when all three programs are built until the result, or until the runs at full size.
+SMALL_TESTS = """async () => {
     document.querySelector("[data-testid=run-stress]").click();
-    const compiled = await drawn(() => text("[data-testid=check-progress]")?.includes("Test "));
-    const end = await drawn(() => text("[data-verdict][data-phase=done]") !== null);
-    return (end - compiled) / 1000;
+    const isTesting = () => /Test |Shrinking/.test(text("[data-testid=check-progress]"));
+    const compiled = await drawn(isTesting);
+    return ((await drawn(() => !isTesting())) - compiled) / 1000;
 }"""
 GUESS = """async (terms) => {
     const field = document.querySelector("[data-testid=judge-input]");
@@ -56,9 +57,9 @@ def seconds_of(action):
     return perf_counter() - start
 
 
-def on_the_command_line(folder, solution, tests, verdict):
+def on_the_command_line(folder, solution, tests, verdict, *options):
     def run():
-        done = cli(*STRESS, "--tests", str(tests), cwd=folder, CXX="g++")
+        done = cli(*STRESS, "--tests", str(tests), *options, cwd=folder, CXX="g++")
         assert json.loads(done.stdout)["verdict"] == verdict
 
     (folder / "a.cpp").write_text(solution)
@@ -71,8 +72,11 @@ def natively(folder):
         (folder / f"{name}.cpp").write_text(source)
         subprocess.run(["g++", "-O2", "-o", name, f"{name}.cpp"], cwd=folder, check=True)
     loop = seconds_of(lambda: subprocess.run(["bash", "-c", LOOP], cwd=folder, check=True))
-    compiling = on_the_command_line(folder, RIGHT, 1, "accepted")
-    passing = on_the_command_line(folder, RIGHT, TESTS, "accepted") - compiling
+    all_but_the_tests = on_the_command_line(folder, RIGHT, 1, "accepted")
+    passing = on_the_command_line(folder, RIGHT, TESTS, "accepted") - all_but_the_tests
+    # A kept case that fails ends a run as soon as the programs are built.
+    written(folder, {"cases/1.in": b"3\n2 -1 2\n"})
+    compiling = on_the_command_line(folder, WRONG, 1, "wrong_answer", "--cases", "cases")
     failing = on_the_command_line(folder, WRONG, TESTS, "wrong_answer") - compiling
     return TESTS / loop, TESTS / passing, failing
 
@@ -83,7 +87,7 @@ def in_the_page(browser, host, solution, verdict):
     with timed_visit(browser, host.url + route) as visitor:
         visitor.wait_until_kept()
         visitor.settle()
-        seconds = visitor.js(FROM_COMPILED)
+        seconds = visitor.js(SMALL_TESTS)
         assert visitor.verdict() == verdict
     return seconds
 

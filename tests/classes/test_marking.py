@@ -20,7 +20,7 @@ from gridcount.classes.table import as_csv
 from gridcount.jobs.puzzles import marked_problem
 from gridcount.programs.results import Built, CompileError
 from support.calls import COMMAND, ENVIRONMENT, cli
-from support.classes import CLASS, FEW, OPENS, RIGHT, handed_in, written
+from support.classes import CLASS, OPENS, RIGHT, handed_in, written
 from support.in_process import carried_out
 from support.links import fields_of, link
 from support.marks import in_full
@@ -54,8 +54,8 @@ class Tags(HTMLParser):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("names", [FEW, list(CLASS)], ids=["few", "all"])
-def test_a_class_is_marked_grouped_and_exported(tmp_path, names):
+def test_a_class_is_marked_grouped_and_exported(tmp_path):
+    names = list(CLASS)
     folder = written(tmp_path / "一班", handed_in("task folders", names))
     files = ("--csv", tmp_path / "a.csv", "--report", tmp_path / "a.html")
     sheet, rows = graded("fill", folder, *files, "--url", "https://example.org/")
@@ -78,7 +78,7 @@ def test_a_class_is_marked_grouped_and_exported(tmp_path, names):
     assert (first["cause"], first["students"]) == ("mistake.fill.tripling", ["李四", "王五"])
     assert first["link"] == link("fill/explain", input="4 5\n")
     assert sum(len(group["students"]) for group in groups) == len(names) - 2
-    assert warned["cause"] == "warned" and {*warned["students"]} == {"=1+1", "snake"} & {*names}
+    assert warned["cause"] == "warned" and {*warned["students"]} == {"=1+1", "snake"}
 
     data = (tmp_path / "a.csv").read_bytes()
     table = list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline="")))

@@ -53,8 +53,6 @@ CLASS = {
     "hog": Student(at_eight(HOG), "memory_limit", 95, "8 8\n"),
     "snake": Student(mistaken("tall", "py"), "wrong_answer", 90, "2 1\n", ".py"),
 }
-FEW = list(CLASS)[:7]
-"""Those who cost no time limit or gigabyte, for the quick run."""
 
 LAYOUTS = {"task folders": "{}/game/game{}", "own folders": "{}/game{}", "loose": "{}{}"}
 

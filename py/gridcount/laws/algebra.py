@@ -5,7 +5,9 @@ A polynomial is a list of coefficients, the constant first.
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import zip_longest
 from math import gcd, isqrt, lcm
+from operator import mul
 
 HUGE_PRIME = 2**1279 - 1
 """Fractions of up to 190 digits over 190 can be recovered from their remainders by this."""
@@ -54,6 +56,28 @@ def null_vector(
                 solution[column] = -sum(a * b for a, b in zip(pivot, solution, strict=True)) % prime
             return solution, used
     return None
+
+
+def least_orders(terms: Sequence[int], prime: int) -> list[int]:
+    """For the first 1, 2, ... terms, the order of the shortest linear recurrence that they obey.
+
+    This is Berlekamp and Massey's method. Takes O(n²) steps.
+    """
+    remainders = [term % prime for term in terms]
+    rule, order, orders = [1], 0, []
+    # The rule before the order last rose, shifted to this term, and the inverse of its miss.
+    earlier, scale = [0, 1], 1
+    for at in range(len(remainders)):
+        miss = sum(map(mul, rule, remainders[at::-1])) % prime
+        if miss:
+            pairs = zip_longest(rule, earlier, fillvalue=0)
+            mended = [(ours - miss * scale * theirs) % prime for ours, theirs in pairs]
+            if 2 * order <= at:
+                earlier, scale, order = rule, pow(miss, -1, prime), at + 1 - order
+            rule = mended
+        earlier = [0, *earlier]
+        orders.append(order)
+    return orders
 
 
 def small_multiple(vector: Sequence[int], unit: int, prime: int) -> list[int]:

@@ -5,9 +5,10 @@ A rule is fixed by the last terms and then tried on earlier ones, so a late star
 
 from collections.abc import Iterator
 from itertools import product, takewhile
+from operator import mul
 
 from ..core.integers import reduced
-from .algebra import HUGE_PRIME, QUICK_PRIME, evaluate, null_vector, small_multiple
+from .algebra import HUGE_PRIME, QUICK_PRIME, evaluate, least_orders, null_vector, small_multiple
 from .law import Law, Polynomials, Recurrence, Sequence
 
 MOST_DEGREE = 20
@@ -33,7 +34,10 @@ def polynomials(sequence: Sequence) -> Iterator[Law]:
 
 def linear_recurrences(sequence: Sequence, prime: int | None) -> Iterator[Law]:
     """Those with constant coefficients. `prime` divides the modulus, if there is one."""
-    return _recurrences(sequence, prime, [(order, 0) for order in range(1, MOST_ORDER + 1)])
+    # One of order k that is confirmed at all holds on the last 2k + 1 terms, read backwards too.
+    least = least_orders(sequence.terms[::-1][: 2 * MOST_ORDER + 1], prime or QUICK_PRIME)
+    orders = [order for order, needed in enumerate(least[::2]) if order and needed <= order]
+    return _recurrences(sequence, prime, [(order, 0) for order in orders])
 
 
 def varying_recurrences(sequence: Sequence, prime: int | None) -> Iterator[Law]:
@@ -61,7 +65,10 @@ def _recurrences(
 def _solved(
     sequence: Sequence, order: int, degree: int, prime: int
 ) -> tuple[Recurrence, int] | None:
-    """The one recurrence of this shape that the last terms obey, and how many terms that took."""
+    """The one recurrence of this shape that the last terms obey, and how many terms that took.
+
+    None unless the term before those obeys it too.
+    """
     terms, first, _ = sequence
     width = degree + 1
     equations = (
@@ -72,6 +79,10 @@ def _solved(
     if not solved or not any(solved[0][:width]) or not any(solved[0][-width:]):
         return None
     vector, used = solved
+    # Nearly every rule fails at the first term that did not fix it.
+    unused = next(equations, None)
+    if not unused or sum(map(mul, unused, vector)) % prime:
+        return None
     whole = small_multiple(vector, max(k for k in range(width) if vector[k]), prime)
     earlier = [[-c for c in whole[at : at + width]] for at in range(width, len(whole), width)]
     return Recurrence(whole[:width], earlier), used[-1] + 1 + order
@@ -91,9 +102,6 @@ def tried(rule: Recurrence, fixed: int, sequence: Sequence) -> Law | None:
         right = rule.right_side(n, [*terms[at - order : at]])
         return rule.gives_term(n, mod) and not reduced(left - int(right), mod)
 
-    # Nearly every rule fails at the first term that did not fix it.
-    if fixed >= len(terms) or not predicts(len(terms) - fixed + order - 1):
-        return None
     predicted = len(list(takewhile(predicts, reversed(range(order, len(terms))))))
     confirmed = predicted + order - fixed
     return Law(rule, sequence, fixed, confirmed) if confirmed > 0 else None

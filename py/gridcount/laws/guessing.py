@@ -106,8 +106,9 @@ def _breaking_a_beginning(sequence: Sequence) -> dict[int, int]:
     values = dict(enumerate(terms, first))
     # A law of a few first terms out of very many is more likely a slow start than an overflow.
     least_obeying = min(len(terms) // 4, 20)
-    for length in sorted({*_SHORT_BEGINNINGS, len(terms) - 1}):
-        if LEAST_CONFIRMED < length < len(terms):
+    shortest = max(least_obeying, LEAST_CONFIRMED + 1)
+    for length in sorted({*_SHORT_BEGINNINGS, shortest, len(terms) - 1}):
+        if shortest <= length < len(terms):
             law = _simplest(_fits(sequence._replace(terms=terms[:length])))
             breaking = _breaking(law, values) if law else {}
             if breaking and min(breaking) - first >= least_obeying:
