@@ -12,13 +12,13 @@ from time import perf_counter
 
 from bench.common import table, timed_visit
 from support.calls import cli
-from support.classes import written
 from support.links import link
 from support.stress_problems import PROBLEMS, cpp
 
 ROUNDS = 3
 TESTS = 2000
 TERMS = 60
+GUESSES = 7
 
 READ = "int n; cin >> n; vector<int> a(n); for (int &x : a) cin >> x; int best = a[0];"
 BRUTE = cpp(
@@ -34,12 +34,18 @@ LOOP = f"""for i in $(seq {TESTS}); do
 ./gen $i > in; ./a < in > got; ./brute < in > wanted; diff got wanted || exit 1; done"""
 STRESS = ("stress", "a.cpp", "--against", "brute.cpp", "--generator", "gen.cpp", "--json")
 
-# From when all three programs are built until the result, or until the runs at full size.
+# From when all three programs are built until the runs at full size.
 SMALL_TESTS = """async () => {
     document.querySelector("[data-testid=run-stress]").click();
-    const isTesting = () => /Test |Shrinking/.test(text("[data-testid=check-progress]"));
+    const isTesting = () => text("[data-testid=check-progress]")?.includes("Test ");
     const compiled = await drawn(isTesting);
     return ((await drawn(() => !isTesting())) - compiled) / 1000;
+}"""
+TO_A_COUNTEREXAMPLE = """async () => {
+    const start = performance.now();
+    document.querySelector("[data-testid=run-stress]").click();
+    const end = await drawn(() => text("[data-verdict=wrong_answer][data-phase=done]") !== null);
+    return (end - start) / 1000;
 }"""
 GUESS = """async (terms) => {
     const field = document.querySelector("[data-testid=judge-input]");
@@ -57,9 +63,9 @@ def seconds_of(action):
     return perf_counter() - start
 
 
-def on_the_command_line(folder, solution, tests, verdict, *options):
+def on_the_command_line(folder, solution, tests, verdict):
     def run():
-        done = cli(*STRESS, "--tests", str(tests), *options, cwd=folder, CXX="g++")
+        done = cli(*STRESS, "--tests", str(tests), cwd=folder, CXX="g++")
         assert json.loads(done.stdout)["verdict"] == verdict
 
     (folder / "a.cpp").write_text(solution)
@@ -67,36 +73,35 @@ def on_the_command_line(folder, solution, tests, verdict, *options):
 
 
 def natively(folder):
-    """Tests a second, the loop's and ours, and our seconds to a counterexample once compiled."""
+    """Tests a second, the loop's and ours, and our seconds to a counterexample."""
     for name, source in {"a": RIGHT, "brute": BRUTE, "gen": GENERATOR}.items():
         (folder / f"{name}.cpp").write_text(source)
         subprocess.run(["g++", "-O2", "-o", name, f"{name}.cpp"], cwd=folder, check=True)
     loop = seconds_of(lambda: subprocess.run(["bash", "-c", LOOP], cwd=folder, check=True))
     all_but_the_tests = on_the_command_line(folder, RIGHT, 1, "accepted")
     passing = on_the_command_line(folder, RIGHT, TESTS, "accepted") - all_but_the_tests
-    # A kept case that fails ends a run as soon as the programs are built.
-    written(folder, {"cases/1.in": b"3\n2 -1 2\n"})
-    compiling = on_the_command_line(folder, WRONG, 1, "wrong_answer", "--cases", "cases")
-    failing = on_the_command_line(folder, WRONG, TESTS, "wrong_answer") - compiling
+    failing = on_the_command_line(folder, WRONG, TESTS, "wrong_answer")
     return TESTS / loop, TESTS / passing, failing
 
 
-def in_the_page(browser, host, solution, verdict):
-    programs = {"solution": solution, "brute": BRUTE, "generator": GENERATOR}
+def in_the_page(browser, host):
+    """Tests a second, and the seconds to a counterexample once the solution is made wrong."""
+    programs = {"solution": RIGHT, "brute": BRUTE, "generator": GENERATOR}
     route = link("own/stress", **programs, cases="", tests=str(TESTS))
     with timed_visit(browser, host.url + route) as visitor:
         visitor.wait_until_kept()
         visitor.settle()
-        seconds = visitor.js(SMALL_TESTS)
-        assert visitor.verdict() == verdict
-    return seconds
+        rate = TESTS / visitor.js(SMALL_TESTS)
+        assert visitor.verdict() == "accepted"
+        visitor.fill("code", WRONG)
+        visitor.settle()
+        return rate, visitor.js(TO_A_COUNTEREXAMPLE)
 
 
 def one_round(browser, host):
     with tempfile.TemporaryDirectory() as folder:
         native = natively(Path(folder))
-    rate = TESTS / in_the_page(browser, host, RIGHT, "accepted")
-    return *native, rate, in_the_page(browser, host, WRONG, "wrong_answer")
+    return *native, *in_the_page(browser, host)
 
 
 def stressing(browser, host):
@@ -122,12 +127,17 @@ def sequences():
 
 
 def guessing(browser, host):
-    rows = []
+    times = {name: [] for name, _, _ in sequences()}
     with timed_visit(browser, host.url + "#/own/guess") as visitor:
         visitor.fill("judge-input", "1 2 3 4 5 6 7 8")
         visitor.reads("recurrence", "a(n) = n")
-        for name, terms, has_law in sequences():
-            milliseconds = visitor.js(GUESS, " ".join(map(str, terms)))
-            assert ("No law" not in visitor.get("recurrence")) == has_law, name
-            rows.append([name, "a law" if has_law else "none", f"{milliseconds:.0f}"])
+        for blanks in range(1, GUESSES + 1):
+            for name, terms, has_law in sequences():
+                # Another text each time, so that no earlier reply can serve.
+                times[name].append(visitor.js(GUESS, (" " * blanks).join(map(str, terms))))
+                assert ("No law" not in visitor.get("recurrence")) == has_law, name
+    rows = [
+        [name, "a law" if has_law else "none", f"{median(times[name]):.0f}"]
+        for name, _, has_law in sequences()
+    ]
     return table([f"{TERMS} terms of", "finds", "ms"], rows)
