@@ -94,6 +94,7 @@ def test_a_time_that_is_shown_is_of_a_later_run_without_checks():
     result, orders = one_run(program, *runs, is_timed=True)
     assert result.seconds == 0.2
     assert [order["program"] for order in orders] == ["checked", "plain", "plain"]
+    assert [order["is_ticking"] for order in orders] == [True, False, False]
     assert (
         one_run(program, ran(milliseconds=400), ran(milliseconds=300), is_timed=True)[0].seconds
         == 0.3
@@ -101,12 +102,11 @@ def test_a_time_that_is_shown_is_of_a_later_run_without_checks():
     assert one_run(program, ran(milliseconds=400))[0].seconds == 0.4
 
 
-def test_only_the_first_time_out_of_each_form_may_be_of_code_that_was_not_optimised():
+def test_only_the_first_time_out_may_be_of_code_that_was_not_optimised():
     program, late = runnable(), ran("time_limit", 2000)
     runs = [one_run(program, late) for _ in range(4)]
-    assert [result.borderline for result, _ in runs] == [True, False, True, False]
-    assert [order["is_ticking"] for _, [order] in runs] == [False, False, True, True]
-    assert {order["milliseconds"] for _, [order] in runs} == {2000}
+    assert [result.borderline for result, _ in runs] == [True, False, False, False]
+    assert {(order["is_ticking"], order["milliseconds"]) for _, [order] in runs} == {(True, 2200)}
 
 
 def test_an_endless_program_is_run_little_more_than_once_for_each_test_and_never_alone():
@@ -124,8 +124,7 @@ def test_an_endless_program_is_run_little_more_than_once_for_each_test_and_never
     while turn["orders"]:
         turn = views.step("endless", [*map(endless, turn["orders"])])
     assert [row["mark"] for row in turn["standing"]["tests"]] == ["TLE"] * 20
-    assert [order["is_ticking"] for order in runs] == [False] * 3 + [True] * 20
-    assert not any(order["is_alone"] for order in runs)
+    assert len(runs) == 22 and not any(order["is_alone"] for order in runs)
 
 
 @pytest.mark.parametrize(("written", "fault"), [(256, ""), (257, "memory_limit")])

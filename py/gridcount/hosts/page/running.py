@@ -13,6 +13,8 @@ from .traps import as_a_signal
 COMPILED_SLOWNESS = 2
 """A judge's second is this many in the page: WebAssembly is slower, and the clock counts all."""
 PYTHON_SLOWNESS = 3
+_TICKING_SLOWNESS = 1.1
+"""A compiled program watches the clock, so that it can be stopped at once, and is repaid for it."""
 _COUNTING_SLOWNESS = 2
 _WARMING_MILLISECONDS = 40
 """A browser optimises the code that it has seen to be busy, but not in the midst of a call. So the
@@ -29,7 +31,6 @@ class Runnable:
 
     def __init__(self, name: str, doubts: Doubts, twin: str = "") -> None:
         self._name, self._doubts, self._twin = name, doubts, twin
-        self._is_ticking = False
         self._warm: set[bool] = set()
         """Which of its two forms the browser has optimised, by whether it ticks."""
         self.without_checks: Callable[[], Batches[Order, Runnable | None]] | None = None
@@ -37,14 +38,12 @@ class Runnable:
 
     def run(self, ask: Run) -> Batches[Order, Result | None]:
         """One run, which may take several of the page's."""
-        order = _order(ask, self._name, self._doubts.is_compiled) | {"is_ticking": self._is_ticking}
+        order = _order(ask, self._name, self._doubts.is_compiled)
         is_cold = self._is_cold(order)
         made = yield from _surely(order) if ask.is_apart else _allowing_for_load(order)
         if not made or not self._doubts.is_compiled:
             return made and _result(made, self._doubts)
         self._warm_up(order, made)
-        # Ticking costs a tenth of its speed, which is worth it once it is seen to need stopping.
-        self._is_ticking |= made["ending"] == TIME_LIMIT and not is_cold
         if made["ending"] == "stack":
             order, made = yield from _on_new_stacks(order, made)
         elif (
@@ -71,7 +70,7 @@ class Runnable:
             self._warm.add(order["is_ticking"])
 
     def _true_time(self, order: Execute) -> Batches[Order, int]:
-        """The milliseconds of the code that a judge would run: optimised, and with no checks."""
+        """The milliseconds of the code that a judge runs: optimised, with no checks or ticks."""
         if not self._timed:
             unchecked = (yield from self.without_checks()) if self.without_checks else None
             self._timed = unchecked or self
@@ -97,7 +96,7 @@ class Runnable:
 
 
 def _order(ask: Run, name: str, is_compiled: bool) -> Execute:
-    slowness = COMPILED_SLOWNESS if is_compiled else PYTHON_SLOWNESS
+    slowness = COMPILED_SLOWNESS * _TICKING_SLOWNESS if is_compiled else PYTHON_SLOWNESS
     given = ask.input.encode(errors="replace")
     return {
         "kind": "execute",
@@ -111,7 +110,7 @@ def _order(ask: Run, name: str, is_compiled: bool) -> Execute:
         "milliseconds": round(1000 * slowness * ask.limits.seconds(is_compiled=True)),
         "megabytes": ask.limits.megabytes,
         "most_output": ask.most_output,
-        "is_ticking": False,
+        "is_ticking": is_compiled,
         "is_deep": False,
         "is_counting": False,
         "is_alone": ask.is_alone,

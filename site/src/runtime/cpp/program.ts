@@ -40,7 +40,7 @@ export async function compiledProgram(
   }
 }
 
-/** Ticking costs time, so it is only for where it is needed: see rewriting/ticking.ts. */
+/** In WebKit nothing else can stop a run: see rewriting/ticking.ts. */
 function rewritingFor({ is_ticking, is_deep, is_counting }: Execute): Rewriting {
   return { is_ticking: is_ticking || isWebKit, is_deep, is_counting };
 }

@@ -22,6 +22,8 @@ const { promising = (start) => start, Suspending } = WebAssembly as {
 /** The far end of the stack, which a write through a null pointer lands in. */
 const NULL_BYTES = 1024;
 const MOST_CALLS = 2 ** 21;
+/** In a longer gap between two ticks, the processor may have been doing other work. */
+const LONGEST_STEP_MILLISECONDS = 2;
 
 /** The import that chained.ts calls. */
 function onNewStacks(entry: (number: number) => (() => void) | undefined) {
@@ -57,13 +59,17 @@ export async function run(
   const mostBytes = order.megabytes * MEGABYTE;
   let outcome: Executed | undefined;
   let [deadline, firstBytes] = [Infinity, 0];
+  let [lastTick, seenRunning] = [0, 0];
 
   function end(ending: Executed["ending"], status = 0): never {
     outcome ??= { ...ended(ending), status };
     return exports.halt();
   }
   function tick(): void {
-    if (performance.now() > deadline) end("time_limit");
+    const now = performance.now();
+    if (now - lastTick <= LONGEST_STEP_MILLISECONDS) seenRunning += now - lastTick;
+    lastTick = now;
+    if (now > deadline) end("time_limit");
   }
   function growTo(last: number): void {
     const used = order.is_counting ? pages.count() : last - firstBytes;
@@ -89,7 +95,7 @@ export async function run(
   firstBytes = memory().byteLength;
 
   const started = performance.now();
-  deadline = started + order.milliseconds;
+  [lastTick, deadline] = [started, started + order.milliseconds];
   try {
     await promising(exports.start)?.();
   } catch (error) {
@@ -103,5 +109,6 @@ export async function run(
     else if (milliseconds > order.milliseconds) outcome = ended("time_limit");
   }
   const megabytes = Math.ceil(used / MEGABYTE);
-  return { ...ended("exit"), ...outcome, ...files.written(), milliseconds, megabytes };
+  const share = Math.floor((100 * seenRunning) / (milliseconds + 1));
+  return { ...ended("exit"), ...outcome, ...files.written(), milliseconds, megabytes, share };
 }

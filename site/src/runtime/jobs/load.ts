@@ -34,8 +34,12 @@ async function measured(): Promise<number> {
   return worker.call("spin").finally(() => worker.end());
 }
 
-/** The per cent of a processor that there is to be had. A clock too coarse to show it gives 0. */
-export async function processorShare(): Promise<number> {
+/**
+ * The per cent of a processor that there is to be had. A clock too coarse to show it gives 0.
+ * It is not measured if the run itself was `seen` to have all but the whole.
+ */
+export async function processorShare(seen: number): Promise<number> {
+  if (seen >= 100 * ALL_BUT_WHOLE) return seen;
   let share = await measured();
   if (share && share < ALL_BUT_WHOLE) {
     // The load may be the run just ended, which Chromium lets spin on after its worker is gone.

@@ -135,7 +135,7 @@ async function execute(orders: Execute[], program: Program): Promise<Executed[]>
   const isAlone = orders.some(({ is_alone }) => is_alone);
   const done = await onTheProcessor(isAlone, () => program.runEach(orders));
   const last = done[done.length - 1];
-  if (last?.ending === "time_limit" && orders[done.length - 1]?.measures_load)
-    last.share = await processorShare();
+  if (last?.ending === "time_limit")
+    last.share = orders[done.length - 1]?.measures_load ? await processorShare(last.share) : 0;
   return done;
 }
