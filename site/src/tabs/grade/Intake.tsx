@@ -107,20 +107,22 @@ function Lots({ classroom, record }: { classroom: Classroom; record: ClassRecord
             {late.includes(id) && <span class="badge">{t.added}</span>} {name}{" "}
             <span class="muted">{shared.dropSize(count, size)}</span>
           </span>
-          {id === late.at(-1) && (
-            <Button testId="replace-class" once onClick={() => classroom.replace()}>
-              {t.replace}
-            </Button>
-          )}
-          {lots.length > 1 && (
-            <Button
-              icon="cross"
-              label={t.remove(name)}
-              testId={`remove-lot-${at}`}
-              once
-              onClick={() => classroom.removeLot(id)}
-            />
-          )}
+          <div class="row">
+            {id === late.at(-1) && (
+              <Button testId="replace-class" once onClick={() => classroom.replace()}>
+                {t.replace}
+              </Button>
+            )}
+            {lots.length > 1 && (
+              <Button
+                icon="cross"
+                label={t.remove(name)}
+                testId={`remove-lot-${at}`}
+                once
+                onClick={() => classroom.removeLot(id)}
+              />
+            )}
+          </div>
         </li>
       ))}
     </ul>
