@@ -64,10 +64,11 @@ def peak_megabytes(folder, count):
     """Of our own process, without the compiler or the program."""
     tests = write_tests(folder / f"many{count}", count, 5, echoes=False)
     (folder / "a.cpp").write_text(PROGRAMS["a short answer"])
-    script = """import resource, sys
+    # Not getrusage, whose peak begins at that of the parent.
+    script = """import sys
 from gridcount.cli import main
 main(sys.argv[1:])
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10)"""
+print(int(open("/proc/self/status").read().partition("VmHWM:")[2].split()[0]) >> 10)"""
     command = [sys.executable, "-c", script, "judge", "a.cpp", tests, "--json"]
     report, peak = subprocess.check_output(command, cwd=folder, env=ENVIRONMENT).splitlines()
     assert json.loads(report)["verdict"] == "accepted"
