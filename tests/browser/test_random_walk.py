@@ -65,7 +65,7 @@ MOVES = {
 }
 
 
-@pytest.mark.parametrize("seed", [1, *(n for n in (2, 3, 4))])
+@pytest.mark.parametrize("seed", [1, 2, 3, 4])
 @pytest.mark.full
 def test_typed_work_stays_within_reach(without_python, seed):
     rng = Random(seed)
