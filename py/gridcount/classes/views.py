@@ -60,10 +60,8 @@ class Setting(TypedDict):
     """A contest's papers, once they are ready, and the tests that were generated for them."""
 
     title: str
-    is_dropped: bool
-    """Did a lot hold it? If so, the subject's `fields`, `files` and `name` play no part."""
     lot: NotRequired[int]
-    """Which one did, counted from 0."""
+    """The lot that held it, from 0. It overrides the subject's `fields`, `files` and `name`."""
     papers: list[Paper]
     generated: list[KeptCase]
 
@@ -86,9 +84,9 @@ def contest(
 ) -> Work[Setting]:
     """Read the problems, and see that their checkers, brute forces and generators work."""
     given, lot = _contest(subject, lots, puzzle)
-    ready: Setting = {"title": given.title, "is_dropped": False, "papers": [], "generated": []}
+    ready: Setting = {"title": given.title, "papers": [], "generated": []}
     if lot is not None:
-        ready["is_dropped"], ready["lot"] = True, lot
+        ready["lot"] = lot
 
     def run() -> Job[None]:
         exams = yield from together([*map(set_exam, given.exams)])
@@ -116,7 +114,7 @@ def mark(
     puzzle: Puzzle | None = None,
     lanes: int = 1,
 ) -> Work[Marking]:
-    """Mark one entry. The `lots` may be left empty unless the contest `is_dropped`.
+    """Mark one entry. The `lots` may be left empty unless one of them holds the contest.
 
     The page marks as many at once as it has `lanes`. Those that fall idle run more of its tests.
     """

@@ -6,6 +6,7 @@ import { BLANK, isSaved } from "../state/problems";
 import { keepGuest, screen } from "../state/workspace";
 import { Classroom } from "../tabs/grade/classroom";
 import { Grade } from "../tabs/grade/Grade";
+import { isDropped } from "../tabs/grade/reading";
 import { Columns } from "../ui/layout";
 import { type Opened, opened, perProblem } from "./opened";
 import { problemFrom } from "./problem";
@@ -26,9 +27,9 @@ async function enrol(files: Dropped[]): Promise<void> {
   await classroom.add(files);
   const setting = classroom.state.value.record?.setting;
   if (!setting) return;
-  const name = setting.is_dropped ? setting.title : "";
+  const name = isDropped(setting) ? setting.title : "";
   // An example that was never touched has nothing to do with a contest.
-  if (setting.is_dropped && !isSaved(own.id)) own.edit({ ...BLANK, name });
+  if (isDropped(setting) && !isSaved(own.id)) own.edit({ ...BLANK, name });
   else own.edit({ name: own.held().name || name });
 }
 

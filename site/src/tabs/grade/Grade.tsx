@@ -18,7 +18,7 @@ import { Classroom } from "./classroom";
 import { Intake } from "./Intake";
 import { Results } from "./Results";
 import { Questions, Roll } from "./Roll";
-import { choicesOf, tasksIn } from "./reading";
+import { choicesOf, isDropped, tasksIn } from "./reading";
 import "./style.css";
 import { t } from "./words";
 
@@ -52,7 +52,7 @@ export function Grade({ classroom, usualName, onFiles, children }: Props) {
         <ErrorNote trouble={trouble} />
         {record && <Enrolled classroom={classroom} record={record} isReading={isSlow} />}
       </div>
-      {!record?.setting.is_dropped && children}
+      {!isDropped(record?.setting) && children}
     </div>
   );
 }

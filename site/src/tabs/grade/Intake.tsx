@@ -19,7 +19,7 @@ import { t as shared } from "../../ui/words";
 import { CompilerNote } from "../check/Language";
 import { t as check } from "../check/words";
 import type { Classroom } from "./classroom";
-import { choicesOf } from "./reading";
+import { choicesOf, isDropped } from "./reading";
 import { t } from "./words";
 
 interface Props {
@@ -35,7 +35,7 @@ export function Intake(props: Props & { onFiles(files: File[]): void }) {
   return (
     <Card>
       <div class="row spread">
-        <h2>{record?.setting.is_dropped ? t.contest(record.setting.title) : t.title}</h2>
+        <h2>{record && isDropped(record.setting) ? t.contest(record.setting.title) : t.title}</h2>
         {record && <History classroom={classroom} record={record} />}
       </div>
       {record ? <Lots classroom={classroom} record={record} /> : <Introduction {...props} />}
@@ -131,7 +131,8 @@ function Lots({ classroom, record }: { classroom: Classroom; record: ClassRecord
 
 function RuleFields({ classroom, usualName }: Props) {
   const { record, rules } = useObserved(classroom.state);
-  const { is_dropped: isContest = false, papers = [] } = record?.setting ?? {};
+  const isContest = isDropped(record?.setting);
+  const papers = record?.setting.papers ?? [];
   return (
     <div class="row bottom">
       {!isContest && (

@@ -21,7 +21,16 @@ import { described } from "../../state/files";
 import type { Fields } from "../../state/link";
 import { acrossReload } from "../../state/storage";
 import { LANES, Lanes } from "./lanes";
-import { type Arrived, choicesOf, isAbout, materials, read, type Task, tasksIn } from "./reading";
+import {
+  type Arrived,
+  choicesOf,
+  isAbout,
+  isDropped,
+  materials,
+  read,
+  type Task,
+  tasksIn,
+} from "./reading";
 
 export interface ClassState {
   record?: ClassRecord;
@@ -151,8 +160,13 @@ export class Classroom {
       const { record } = this.state.value;
       if (!record || record.roll.questions.length) return;
       const { subject, lots } = await materials(choicesOf(record), record.problem);
-      const { is_dropped, generated } = record.setting;
-      const given = { subject, lots: is_dropped ? lots : [], generated, puzzle: this.puzzle };
+      const { generated } = record.setting;
+      const given = {
+        subject,
+        lots: isDropped(record.setting) ? lots : [],
+        generated,
+        puzzle: this.puzzle,
+      };
       const job = (task: Task) => async (signal: AbortSignal) => {
         const args = { ...given, ...task, lanes: LANES };
         const { mark } = await carryOut("classes.mark", args, signal, this.show);

@@ -1,5 +1,5 @@
 // What Python makes of a coach's choices: the papers and the roll, and the work that they call for.
-import type { Entry, Paper, Subject } from "../../api/classes";
+import type { Entry, Paper, Setting, Subject } from "../../api/classes";
 import type { Dropped } from "../../api/problem";
 import type { PuzzleId } from "../../api/views";
 import { carryOut, type Progress } from "../../runtime/jobs/loop";
@@ -23,10 +23,13 @@ const DECIDING =
 
 export const choicesOf = ({ steps, at }: ClassRecord) => steps[at]?.choices as Choices;
 
+/** Did the contest come among the class's files? */
+export const isDropped = (setting?: Setting) => setting?.lot !== undefined;
+
 /** Would the visitor's problem, with these `fields`, be marked as it was when it was read? */
 export function isAbout({ problem, setting }: Reading, fields: Fields): boolean {
   const names = Object.keys({ ...problem, ...fields }).filter((name) => DECIDING.test(name));
-  return setting.is_dropped || names.every((name) => problem[name] === fields[name]);
+  return isDropped(setting) || names.every((name) => problem[name] === fields[name]);
 }
 
 /** The entries that have to be run, a student at a time. Those with one key are run once. */
@@ -80,7 +83,7 @@ export async function read(
     papers: setting.papers,
     corrections: choices.corrections,
   });
-  return { problem: setting.is_dropped ? {} : problem, setting, roll };
+  return { problem: isDropped(setting) ? {} : problem, setting, roll };
 }
 
 function hasSamePapers(old: ClassRecord, choices: Choices, problem: Fields): boolean {
