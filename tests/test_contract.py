@@ -252,3 +252,5 @@ def test_a_view_answers_sound_arguments_and_survives_any(puzzle, view):
         assert "value" in reply or all(reply["error"]["message"].values())
 
     attempt()
+    for job in ("", SOUND["job"]):
+        value("fill", "hosts.page.drop", job=job)

@@ -13,6 +13,7 @@ SHARED_VIEWS = (
     "explore.table",
     "explore.case",
     "explore.law",
+    "explore.law_problem",
     "explore.guess",
     "problem.statement",
     "jobs.check.recognise",

@@ -91,6 +91,18 @@ def test_a_game_is_coloured_and_its_law_passes_a_stress_test(at):
     assert visitor.verdict() == "accepted"
 
 
+def test_a_rows_law_is_judged_past_the_table_in_a_problem_of_its_own(at):
+    visitor = at(link("fill/explore", tableMod="1000"))
+    visitor.reads("recurrence", "a(m) = 3·a(m−1)")
+    visitor.page.get_by_test_id("law-language").select_option("python")
+    visitor.click("use-law")
+    visitor.click("run-judge")
+    assert visitor.verdict() == "accepted"
+    fields = json.loads(visitor.download("download-problem"))["fields"]
+    assert (fields["name"], fields["brute"]) == ("A law of fill: 4 m", "")
+    assert json.loads(fields["cases"])[-1]["input"] == f"4 {10**18}"
+
+
 @pytest.mark.full
 def test_the_filling_games_law_is_accepted_by_its_judge(at):
     visitor = at(link("fill/explore", rows="1..12", columns="1..12"))

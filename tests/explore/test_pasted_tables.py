@@ -60,11 +60,12 @@ def test_a_triangle_with_no_indexes():
         [["Yes"], ["No"], ["No"], ["Yes"], ["No"]],
     ],
 )
-def test_every_export_of_a_table_reads_back(form, cells):
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_export_of_a_table_reads_back(language, form, cells):
     name = "m" if cells[0][1:] else None
     rows, columns = range(3, 3 + len(cells)), range(1, 1 + len(cells[0])) if name else range(1)
     values = Values("program", "", "n", name, rows, columns, None, cells, frozenset({(1, 0)}))
-    read, [remark] = read_values(export(values, form), first="77")
+    read, [remark] = read_values(export(values, form, language), first="77")
     assert read[2:] == values[2:] and "in doubt: 1" in remark["en"]
 
 

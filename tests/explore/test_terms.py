@@ -155,7 +155,8 @@ def table(cells, first, shape, mod=None, doubtful=()):
 
 @pytest.mark.parametrize("shape", ["row", "column", "plain"])
 @pytest.mark.parametrize("form", FORMATS)
-def test_every_export_of_one_line_reads_back(form, shape):
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_export_of_one_line_reads_back(language, form, shape):
     rng, seen = Random(form + shape), Counter()
     for _ in range(300):
         top, mod = rng.choice([2, 999, 10**6, 10**30]), rng.choice([None, None, 10**9 + 7])
@@ -168,7 +169,8 @@ def test_every_export_of_one_line_reads_back(form, shape):
         cells = [*spare[:before], *terms, *spare[before:]]
         ends = [*range(before), *range(len(cells) - after, len(cells))]
         first = rng.choice([0, 1, 3, 100, 10**17])
-        text = export(table(cells, first, shape, mod, [at for at in ends if cells[at]]), form)
+        values = table(cells, first, shape, mod, [at for at in ends if cells[at]])
+        text = export(values, form, language)
         sequence, remarks = read_sequence(text.replace("\n", rng.choice(["\n", "\r\n"])), "77")
         stated = mod if form in ("cpp", "python") else None
         assert sequence == (terms, first + before, stated), text
@@ -217,6 +219,17 @@ def test_an_export_holds_a_value_in_doubt_and_says_so(large, tmp_path):
     (tmp_path / "a.cpp").write_text(export(values, "cpp") + main)
     subprocess.run(["c++", "-Werror", "a.cpp"], cwd=tmp_path, check=True)
     assert subprocess.check_output([tmp_path / "a.out"], text=True) == str(large)
+
+
+def test_an_arrays_comments_are_in_the_visitors_language(capsys):
+    text = export(table([15, 27, None], 1, "plain", mod=100, doubtful=[1]), "cpp", "zh")
+    assert text.startswith("// robots 2x3: table[N - 1]，模 100；-1 表示没算出来\n")
+    assert "27,  // 存疑\n" in text
+    main(["--lang", "zh", "table", "robots", "--mod", "100", "--format", "python"])
+    assert "，模 100\n" in capsys.readouterr().out
+    assert (
+        "，模 100\n" in value("robots", "explore.table", mod="100", language="zh")["exports"]["cpp"]
+    )
 
 
 def test_a_given_modulus_must_divide_the_stated_one():

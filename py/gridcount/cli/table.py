@@ -31,7 +31,7 @@ def run(arguments: Namespace) -> Outcome:
             heading: in_language(words, arguments.lang) for heading, (_, words) in lines.items()
         }
         return Outcome("".join(f"{heading}: {words}\n" for heading, words in said.items()))
-    return Outcome(export(values, arguments.format))
+    return Outcome(export(values, arguments.format, arguments.lang))
 
 
 def as_json(values: Values, across: bool) -> dict[str, object]:

@@ -45,4 +45,5 @@ def run(arguments: Namespace) -> Outcome:
     if arguments.json:
         document = {**as_json(values, bool(values.column_name)), "faults": faults, "doubts": doubts}
         return Outcome(document, remark=remark, error=error)
-    return Outcome("" if error else export(values, arguments.format), remark=remark, error=error)
+    text = "" if error else export(values, arguments.format, language)
+    return Outcome(text, remark=remark, error=error)

@@ -89,7 +89,7 @@ def line_in(values: Values, across: bool, number: int) -> Line:
     return Line(across, min(max(number, 0), len(values.rows if across else values.columns) - 1))
 
 
-def tabulated(values: Values, line: Line, guess: Guess | None) -> Tabulated:
+def tabulated(values: Values, line: Line, guess: Guess | None, language: str) -> Tabulated:
     """The table, in every export format too."""
     variable, places, terms = values.along(line)
     has_logs = terms and values.mod is None and not values.words() and min(terms) >= 0
@@ -109,7 +109,7 @@ def tabulated(values: Values, line: Line, guess: Guess | None) -> Tabulated:
             "logs": [round(log10(t), 3) if t else None for t in terms] if has_logs else None,
             "guess": guess,
         },
-        "exports": {form: export(values, form) for form in FORMATS},
+        "exports": {form: export(values, form, language) for form in FORMATS},
     }
 
 
@@ -120,10 +120,7 @@ def guess_for_puzzle(
     _, places, terms = values.along(line)
     shown = Sequence(terms, places[0], values.mod)
     counts = _counts(values, line, table, settings)
-    # Where rows are not worth studying, the columns are kinds of count and no part of an input.
-    names = [values.row_name, values.column_name] if table.across else [values.row_name]
-    form = input_form(values, line, " ".join(f"{{{name}}}" for name in names))
-    wanted = Wanted(form, str(values.mod or ""), language)
+    wanted = Wanted(puzzle_form(values, line, table), str(values.mod or ""), language)
     if counts and counts.mod is None:
         return told(search(counts), counts, wanted)
     law = counts and _linear(counts, shown)
@@ -158,6 +155,13 @@ def input_form(values: Values, line: Line, template: str) -> InputForm:
     return InputForm.of(template)
 
 
+def puzzle_form(values: Values, line: Line, table: Table) -> InputForm:
+    """The inputs behind one line of a puzzle's table."""
+    # Where rows are not worth studying, the columns are kinds of count and no part of an input.
+    names = [values.row_name, values.column_name] if table.across else [values.row_name]
+    return input_form(values, line, " ".join(f"{{{name}}}" for name in names))
+
+
 def recurrence(
     values: Values, line: Line, table: Table, settings: Settings
 ) -> tuple[RecurrenceReply | None, Translated]:
@@ -186,9 +190,7 @@ def _counts(values: Values, line: Line, table: Table, settings: Settings) -> Seq
     _, places, terms = values.along(line)
     if values.mod is None:
         return Sequence(terms, places[0], None)
-    pick = slice(line.number, line.number + 1)
-    rows, columns = (values.rows[pick], places) if line.across else (places, values.columns[pick])
-    columns = places if line == DIAGONAL else columns
+    rows, columns = values.ranges_of(line, places)
     mod = None if table.digits(rows[-1], columns[-1], settings) < MOST_DIGITS else HUGE_PRIME
     try:
         cells = table.values(rows, columns, mod, settings)

@@ -94,6 +94,13 @@ class Values(NamedTuple):
         stop = [*cells, None].index(None, start)
         return name, places[start:stop], [cell for cell in cells[start:stop] if cell is not None]
 
+    def ranges_of(self, line: Line, places: range) -> tuple[range, range]:
+        """The rows and the columns that hold these `places` of a line, in the table or past it."""
+        if line == DIAGONAL:
+            return places, places
+        pick = slice(line.number, line.number + 1)
+        return (self.rows[pick], places) if line.across else (places, self.columns[pick])
+
     def known_on(self, line: Line) -> dict[int, int]:
         """Every trusted value of a line by its place, those past a gap too."""
         _, places, cells = self._line(line)

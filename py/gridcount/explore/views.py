@@ -1,18 +1,22 @@
 """What the Explore and Guess tabs ask for."""
 
+import json
 from typing import TypedDict
 
 from ..core.answers import read_modulus
 from ..core.errors import InputError
+from ..core.messages import translate
 from ..core.puzzle import Puzzle, Settings
 from ..core.reader import read_number
 from ..laws.serving import Wanted
 from ..laws.tables.telling import guess_table
 from ..laws.telling import Guess
 from ..laws.templating import BOTH
+from .beyond import cases_beyond
 from .pasted import guess_pasted, read_values
-from .series import Tabulated, guess_for_puzzle, line_in, tabulated
+from .series import Tabulated, guess_for_puzzle, line_in, puzzle_form, tabulated
 from .table import table_of, tabulate
+from .values import Line, Values
 
 
 class Guessed(Guess):
@@ -35,6 +39,15 @@ class JudgeInput(TypedDict):
     text: str
 
 
+class LawProblem(TypedDict):
+    """Some fields of a problem."""
+
+    name: str
+    statement: str
+    solution: str
+    cases: str
+
+
 def table(
     puzzle: Puzzle,
     settings: Settings,
@@ -47,11 +60,43 @@ def table(
 ) -> Tabulated:
     """The table, in every export format too, and a close look at one row or column of it."""
     values = tabulate(puzzle, rows, columns, read_modulus(puzzle, mod), settings)
+    chosen = _line(puzzle, values, across, line)
+    guess = guess_for_puzzle(values, chosen, table_of(puzzle), settings, language)
+    return tabulated(values, chosen, guess, language)
+
+
+def law_problem(
+    puzzle: Puzzle,
+    settings: Settings,
+    rows: str = "",
+    columns: str = "",
+    mod: str = "",
+    across: bool = False,
+    line: int = 0,
+    language: str = "en",
+    is_cpp: bool = False,
+) -> LawProblem:
+    """The program for that line's law as a solution, with cases that lie past the table."""
+    values = tabulate(puzzle, rows, columns, read_modulus(puzzle, mod), settings)
+    chosen, spec = _line(puzzle, values, across, line), table_of(puzzle)
+    guess = guess_for_puzzle(values, chosen, spec, settings, language)
+    programs = guess["programs"]
+    program = programs and (programs["cpp"] if is_cpp else programs["python"])
+    if not program:
+        raise InputError("bad_request", detail="law")
+    served = guess["serves"]["cpp" if is_cpp else "python"]
+    about = {"title": values.title(), "input": puzzle_form(values, chosen, spec).shown()}
+    return {
+        "name": translate("explore.law_problem.name", language, **about),
+        "statement": translate("explore.law_problem.statement", language, **about),
+        "solution": program,
+        "cases": json.dumps(cases_beyond(values, chosen, spec, settings, served, is_cpp)),
+    }
+
+
+def _line(puzzle: Puzzle, values: Values, across: bool, number: int) -> Line:
     # A row of a table with one column is a single value, and shows nothing.
-    chosen = line_in(values, across and table_of(puzzle).across, line)
-    return tabulated(
-        values, chosen, guess_for_puzzle(values, chosen, table_of(puzzle), settings, language)
-    )
+    return line_in(values, across and table_of(puzzle).across, number)
 
 
 def law(

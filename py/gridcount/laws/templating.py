@@ -32,6 +32,10 @@ class InputForm(NamedTuple):
         """Such as "5 m"."""
         return "".join(map("".join, zip(self.pieces, [*self.blanks, ""], strict=True)))
 
+    def at(self, place: int) -> str:
+        """The input where its one variable has this value."""
+        return str(place).join(self.pieces)
+
     def in_cpp(self) -> str:
         """An expression for the whole input. A visitor's text goes in only as string literals."""
         parts = [cpp_string(self.pieces[0])] if self.pieces[0] else []

@@ -11,7 +11,8 @@ from .tables import read_table
 _AXIS = r"\[\w+(?: ([-+]) (\d{1,19}))?\]"
 _LEGEND = (
     rf"(?m)^ *+(?://|#) .{{0,80}}: table(?P<axes>(?:{_AXIS})++)"
-    r"(?:, (?P<stated>modulo (?P<mod>\d++)))?(?:; (?P<gap>\S++) was not computed)?"
+    r"(?:, ?(?P<stated>(?:modulo|模) (?P<mod>\d++)))?"
+    r"(?:; ?(?P<gap>\S++) (?:was not computed|表示没算出来))?"
 )
 _INNERMOST = r"[\[({][^\[\](){}]*+[\])}]"
 

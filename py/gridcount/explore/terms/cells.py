@@ -8,7 +8,6 @@ from ...core.errors import InputError
 from ...core.reader import Source, numerals
 from ...laws.guessing import MOST_DIGITS
 from ...laws.law import INDEX
-from ..export import IN_DOUBT
 from ..values import DOUBT
 
 GROUPED = r"[+-]?[1-9]\d{0,2}(?:,\d{3})++"
@@ -17,7 +16,7 @@ NO_VALUE = r"""(?i:none|null|nan|#?n/a|\?|""|'')"""
 _WORD = rf"""(?<="){GROUPED}\??(?=")|""|''|(?:[^\s,;|\[\](){{}}"'`]|(?<=\d)'(?=\d))++"""
 _DIGITS_OF_A_DOUBLE = 15
 _SUFFIX = r"(?i)(?<=\d)(?:u?ll|u?l|u|n)$"
-_COMMENTED = rf"""["',]* *+(?://|#) {IN_DOUBT}"""
+_COMMENTED = r"""["',]* *+(?://|#) (?:in doubt|存疑)"""
 
 
 class Cell(NamedTuple):

@@ -75,7 +75,7 @@ def table(
     pairs = (zip(*rows, strict=True) for rows in zip(cells, values.cells, strict=True))
     reasons = [[cell if value is None else "" for cell, value in row] for row in pairs]
     return {
-        **tabulated(values, chosen, guess),
+        **tabulated(values, chosen, guess, language),
         "reasons": reasons,
         "has_columns": bool(values.column_name),
         "doubts": doubt_replies(doubts, values),

@@ -8,7 +8,7 @@ import { ask } from "../../runtime/solver/solver";
 import { language, local } from "../../state/language";
 import type { Fields } from "../../state/link";
 import { type TabPage, tabPage } from "../../state/pages";
-import { edit, openTab } from "../../state/workspace";
+import { edit, openOwn, openTab } from "../../state/workspace";
 import { notify } from "../../ui/announce";
 import { Checkbox, TextField } from "../../ui/controls";
 import { useMounted } from "../../ui/hooks";
@@ -45,7 +45,8 @@ export function exploreTab({ puzzle, line = 0, about, columnHeading, options }: 
   return tabPage({ rows, columns }, { ...usual, ...options?.defaults }, ({ fields }) => {
     const { rows, columns, tableMod, across, line, ratios, lit, ...settings } = fields;
     const asked = { puzzle, settings, rows, columns, mod: tableMod, language: language.value };
-    const query = useQuery("explore.table", { ...asked, across: !!across, line: lineIn(line) });
+    const withLine = { ...asked, across: !!across, line: lineIn(line) };
+    const query = useQuery("explore.table", withLine);
     const wholeLaw = useQuery("explore.law", hasRows && !query.error ? asked : null);
     const mounted = useMounted();
     const openCase = async (row: string, column: string) => {
@@ -59,6 +60,12 @@ export function exploreTab({ puzzle, line = 0, about, columnHeading, options }: 
       const code = value?.programs?.[language];
       if (error) notify(local(error.message));
       else if (code && mounted.current) openTab("check", { code }, ["trial", "seed"]);
+    };
+    const judgeLine = async (_shown: string, language: keyof Programs) => {
+      const is_cpp = language === "cpp";
+      const { value, error } = await ask("explore.law_problem", { ...withLine, is_cpp });
+      if (error) notify(local(error.message));
+      else if (mounted.current) openOwn("judge", { ...value });
     };
     return (
       <div class="stack">
@@ -101,6 +108,7 @@ export function exploreTab({ puzzle, line = 0, about, columnHeading, options }: 
               hasRows={hasRows}
               showRatios={!!ratios}
               onCell={openCase}
+              onUse={judgeLine}
               onUseWhole={check}
             />
           )}

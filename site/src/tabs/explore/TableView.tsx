@@ -63,7 +63,13 @@ export function TableView({
       <div class="stack">
         <Card title={t.table} staged>
           <p class="muted">{help}</p>
-          <ValueTable values={table} mark={mark} onLine={choose} {...rest} />
+          <ValueTable
+            values={table}
+            mark={mark}
+            isLineLit={!isWholeLit}
+            onLine={choose}
+            {...rest}
+          />
           <CellLegend words={table.words} marks={marks} />
           <div class="row">
             {hasWhole && (

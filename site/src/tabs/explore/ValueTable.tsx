@@ -22,6 +22,8 @@ export interface TableProps {
 interface Props extends TableProps {
   values: Tabulated;
   mark(row: string, column: string): Mark | undefined;
+  /** If not, only its heading shows the chosen line, whose tint would hide the cells' marks. */
+  isLineLit: boolean;
   onLine(across: boolean, line: number): void;
 }
 
@@ -31,6 +33,7 @@ const meaning = (mark?: Mark) => mark && t[mark];
 export function ValueTable({
   values,
   mark,
+  isLineLit,
   rowName,
   columnHeading,
   hasRows,
@@ -122,7 +125,9 @@ export function ValueTable({
                 <td
                   key={column}
                   class={classes(
-                    (line < 0 ? row === column : (across ? i : j) === line) && "chosen",
+                    isLineLit &&
+                      (line < 0 ? row === column : (across ? i : j) === line) &&
+                      "chosen",
                     !cells[i]?.[j] && "muted",
                     !!doubt?.(i, j) && "doubtful",
                   )}
