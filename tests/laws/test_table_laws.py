@@ -134,6 +134,16 @@ def test_the_cell_that_breaks_a_law_is_named_and_lit():
     assert "f(8, 7) = 6434" in found["finding"]["en"]
 
 
+def test_a_near_miss_with_open_lines_blames_no_cell():
+    found = guessed(cells_of(lambda n, m: n // m, 6, 9))
+    assert (found["law"], found["breaking"], found["marks"]) == (None, [], {})
+
+
+def test_a_near_miss_does_not_say_that_right_cells_are_wrong():
+    found = guessed(cells_of(lambda n, m: n % m, 8, 8))
+    assert found["law"] is None and "Or the values are right" in found["finding"]["en"]
+
+
 @pytest.mark.parametrize(
     "cells",
     [

@@ -56,7 +56,9 @@ def search(grid: Grid) -> Account | None:
         account = _account(grid, main, (piece_on(*each) for each in _edges(grid, main)))
         if account and not any(_faults(account)):
             return account
-        accounts += [account] if account else []
+        # With lines unchecked as well, too little has been shown to cast doubt on a cell.
+        if account and (account.is_whole() or not account.breaking):
+            accounts.append(account)
     return min(accounts, key=lambda each: (_faults(each), len(each.pieces)), default=None)
 
 
