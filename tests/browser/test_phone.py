@@ -55,6 +55,22 @@ def test_the_result_of_an_action_is_in_view(phone):
 
 
 @pytest.mark.full
+def test_the_law_that_is_lit_comes_right_under_the_table(phone):
+    def from_the_top():
+        return sorted(
+            ["export", "recurrence", "table-recurrence"],
+            key=lambda name: visitor.page.get_by_test_id(name).bounding_box()["y"],
+        )
+
+    visitor = phone("#/fill/explore")
+    visitor.get("table-law-cases")
+    assert from_the_top() == ["table-recurrence", "recurrence", "export"]
+    visitor.click('[data-cell="1,-1"]')
+    visitor.settle()
+    assert from_the_top() == ["recurrence", "table-recurrence", "export"]
+
+
+@pytest.mark.full
 def test_a_button_far_below_a_board_brings_the_board_back(phone):
     corner = cell(0, 0)
     visitor = phone("#/minefield/play")

@@ -5,7 +5,7 @@ import type { Query } from "../../runtime/query";
 import { edit } from "../../state/workspace";
 import { Button } from "../../ui/controls";
 import { Figure } from "../../ui/figure/Figure";
-import { whole } from "../../ui/helpers";
+import { classes, whole } from "../../ui/helpers";
 import { Card, Columns, QueryError, Result } from "../../ui/layout";
 import { CellLegend } from "./cells";
 import { Export } from "./Export";
@@ -63,13 +63,7 @@ export function TableView({
       <div class="stack">
         <Card title={t.table} staged>
           <p class="muted">{help}</p>
-          <ValueTable
-            values={table}
-            mark={mark}
-            isLineLit={!isWholeLit}
-            onLine={choose}
-            {...rest}
-          />
+          <ValueTable values={table} mark={mark} onLine={choose} {...rest} />
           <CellLegend words={table.words} marks={marks} />
           <div class="row">
             {hasWhole && (
@@ -89,16 +83,20 @@ export function TableView({
           </div>
         </Card>
         {wholeLaw && (
-          <Card title={t.wholeLaw}>
-            <QueryError query={wholeLaw} />
-            <Result query={wholeLaw}>
-              {(guess) => (
-                <Law guess={guess} prefix="table-" options={options} onUse={onUseWhole} />
-              )}
-            </Result>
-          </Card>
+          <div class={classes(lit === "line" && "later")}>
+            <Card title={t.wholeLaw}>
+              <QueryError query={wholeLaw} />
+              <Result query={wholeLaw}>
+                {(guess) => (
+                  <Law guess={guess} prefix="table-" options={options} onUse={onUseWhole} />
+                )}
+              </Result>
+            </Card>
+          </div>
         )}
-        <Export title={table.title} exports={table.exports} />
+        <div class="later">
+          <Export title={table.title} exports={table.exports} />
+        </div>
       </div>
       <div class="stack">
         <Card title={t.lawOf(heading)}>

@@ -22,8 +22,6 @@ export interface TableProps {
 interface Props extends TableProps {
   values: Tabulated;
   mark(row: string, column: string): Mark | undefined;
-  /** If not, only its heading shows the chosen line, whose tint would hide the cells' marks. */
-  isLineLit: boolean;
   onLine(across: boolean, line: number): void;
 }
 
@@ -33,7 +31,6 @@ const meaning = (mark?: Mark) => mark && t[mark];
 export function ValueTable({
   values,
   mark,
-  isLineLit,
   rowName,
   columnHeading,
   hasRows,
@@ -125,9 +122,7 @@ export function ValueTable({
                 <td
                   key={column}
                   class={classes(
-                    isLineLit &&
-                      (line < 0 ? row === column : (across ? i : j) === line) &&
-                      "chosen",
+                    (line < 0 ? row === column : (across ? i : j) === line) && "chosen",
                     !cells[i]?.[j] && "muted",
                     !!doubt?.(i, j) && "doubtful",
                   )}
