@@ -5,9 +5,8 @@ The puzzle's own judge is of no use here: such a program answers only the inputs
 
 from ..core.errors import InputError
 from ..core.puzzle import Settings, Table
+from ..laws.reach import WORD
 from ..laws.serving import Served
-from ..problem.stored import KeptCase
-from .series import puzzle_form
 from .table import MOST_DIGITS
 from .values import Line, Values
 
@@ -15,23 +14,22 @@ _NEXT = 5
 _FAR = (100, 10**3, 10**6, 10**9, 10**18)
 
 
-def cases_beyond(
+def counts_beyond(
     values: Values, line: Line, table: Table, settings: Settings, served: Served, is_cpp: bool
-) -> list[KeptCase]:
-    """The line's first place, the next few past its end, and far ones, where they are `served`."""
+) -> dict[int, int]:
+    """By place: the line's first, the next few past its end, and far ones, as far as `served`."""
     _, places, _ = values.along(line)
     axis = table.columns if line.across and table.columns else table.rows
     last = min(axis.limit.high, int(served["last"] or axis.limit.high))
     following = range(places.stop, places.stop + _NEXT)
-    form = puzzle_form(values, line, table)
-    cases: list[KeptCase] = []
     far = (place for place in _FAR if place > places.stop)
+    counts = {}
     for place in sorted({min(each, last) for each in (places.start, *following, *far)}):
         count = _count_at(values, line, place, table, settings)
         # The program for a formula has no last place: in C++, it ends where a long long does.
-        if count is not None and not (is_cpp and count >= 2**63):
-            cases.append({"input": form.at(place), "output": str(count)})
-    return cases
+        if count is not None and not (is_cpp and count >= WORD):
+            counts[place] = count
+    return counts
 
 
 def _count_at(

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from itertools import count
 
 from ..core.messages import translate
+from ..laws.reach import WORD
 from .values import Values
 
 
@@ -66,7 +67,7 @@ def _indented(lines: list[str]) -> list[str]:
 def _cpp(values: Values, language: str) -> list[str]:
     known = {cell for row in values.cells for cell in row if cell is not None}
     # No C++ integer holds 2^63 or more, and a literal that large would be cut short.
-    if all(isinstance(cell, int) and abs(cell) < 2**63 for cell in known):
+    if all(isinstance(cell, int) and abs(cell) < WORD for cell in known):
         unused = next(number for number in count(-1, -1) if number not in known)
         kind, literal, gap = "long long", "{}", str(unused)
     else:

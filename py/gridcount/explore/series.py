@@ -114,17 +114,22 @@ def tabulated(values: Values, line: Line, guess: Guess | None, language: str) ->
 
 
 def guess_for_puzzle(
-    values: Values, line: Line, table: Table, settings: Settings, language: str
-) -> Guess:
-    """The law of the exact counts, which holds under any modulus, unless they are out of reach."""
+    values: Values, across: bool, number: int, table: Table, settings: Settings, language: str
+) -> tuple[Line, Guess]:
+    """The line that is asked for, and its law.
+
+    It is that of the exact counts, which holds under any modulus, unless they are out of reach.
+    """
+    # A row of a table with one column is a single value, and shows nothing.
+    line = line_in(values, across and table.across, number)
     _, places, terms = values.along(line)
     shown = Sequence(terms, places[0], values.mod)
     counts = _counts(values, line, table, settings)
     wanted = Wanted(puzzle_form(values, line, table), str(values.mod or ""), language)
     if counts and counts.mod is None:
-        return told(search(counts), counts, wanted)
+        return line, told(search(counts), counts, wanted)
     law = counts and _linear(counts, shown)
-    return told(Search(law) if law else search(shown), shown, wanted)
+    return line, told(Search(law) if law else search(shown), shown, wanted)
 
 
 def guess_for_line(

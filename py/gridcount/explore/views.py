@@ -12,11 +12,11 @@ from ..laws.serving import Wanted
 from ..laws.tables.telling import guess_table
 from ..laws.telling import Guess
 from ..laws.templating import BOTH
-from .beyond import cases_beyond
+from ..problem.stored import KeptCase
+from .beyond import counts_beyond
 from .pasted import guess_pasted, read_values
-from .series import Tabulated, guess_for_puzzle, line_in, puzzle_form, tabulated
+from .series import Tabulated, guess_for_puzzle, puzzle_form, tabulated
 from .table import table_of, tabulate
-from .values import Line, Values
 
 
 class Guessed(Guess):
@@ -60,8 +60,7 @@ def table(
 ) -> Tabulated:
     """The table, in every export format too, and a close look at one row or column of it."""
     values = tabulate(puzzle, rows, columns, read_modulus(puzzle, mod), settings)
-    chosen = _line(puzzle, values, across, line)
-    guess = guess_for_puzzle(values, chosen, table_of(puzzle), settings, language)
+    chosen, guess = guess_for_puzzle(values, across, line, table_of(puzzle), settings, language)
     return tabulated(values, chosen, guess, language)
 
 
@@ -78,25 +77,23 @@ def law_problem(
 ) -> LawProblem:
     """The program for that line's law as a solution, with cases that lie past the table."""
     values = tabulate(puzzle, rows, columns, read_modulus(puzzle, mod), settings)
-    chosen, spec = _line(puzzle, values, across, line), table_of(puzzle)
-    guess = guess_for_puzzle(values, chosen, spec, settings, language)
+    spec = table_of(puzzle)
+    chosen, guess = guess_for_puzzle(values, across, line, spec, settings, language)
     programs = guess["programs"]
     program = programs and (programs["cpp"] if is_cpp else programs["python"])
     if not program:
         raise InputError("bad_request", detail="law")
     served = guess["serves"]["cpp" if is_cpp else "python"]
-    about = {"title": values.title(), "input": puzzle_form(values, chosen, spec).shown()}
+    counts = counts_beyond(values, chosen, spec, settings, served, is_cpp)
+    form = puzzle_form(values, chosen, spec)
+    cases = [KeptCase(input=form.at(place), output=str(count)) for place, count in counts.items()]
+    about = {"title": values.title(), "input": form.shown()}
     return {
         "name": translate("explore.law_problem.name", language, **about),
         "statement": translate("explore.law_problem.statement", language, **about),
         "solution": program,
-        "cases": json.dumps(cases_beyond(values, chosen, spec, settings, served, is_cpp)),
+        "cases": json.dumps(cases),
     }
-
-
-def _line(puzzle: Puzzle, values: Values, across: bool, number: int) -> Line:
-    # A row of a table with one column is a single value, and shows nothing.
-    return line_in(values, across and table_of(puzzle).across, number)
 
 
 def law(

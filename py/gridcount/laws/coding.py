@@ -13,9 +13,9 @@ from .algebra import centred, is_prime
 from .expressions import Cycle, Factor, Formula, Polynomial, Product, Rule
 from .notation import equations, essential, ordered, sides_of, sum_of
 from .piecewise import Piecewise, shortened
+from .reach import WORD
 from .templating import InputForm, cpp_string, filled
 
-_WORD = 2**63
 _LONGEST_COMMENT = 300
 _NEEDS = {"binomial": {"factorial", "divide"}, "power": {"divide"}}
 
@@ -41,7 +41,7 @@ def texts(law: Piecewise, mod: int | None, form: InputForm, language: str) -> di
             raise InputError("laws.needs_prime", mod=mod)
     found = {"python": _Writer(law, mod, form, language, "py").program()}
     cpp = _Writer(law, mod, form, language, "cpp")
-    if all(int(n) < _WORD for n in re.findall(r"\d+", cpp.cases() + cpp.given())):
+    if all(int(n) < WORD for n in re.findall(r"\d+", cpp.cases() + cpp.given())):
         found["cpp"] = cpp.program()
     return found
 
