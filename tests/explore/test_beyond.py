@@ -45,6 +45,14 @@ def test_the_cases_lie_past_the_table_and_have_the_solvers_answers():
     ]
 
 
+def test_cases_that_stay_within_the_table_are_said_not_to_test_the_guess():
+    def statement(**options):
+        return value("robots", "explore.law_problem", is_cpp=True, **options)["statement"]
+
+    assert "test the program but not the guess" in statement()
+    assert "a case past the table tests the guess" in statement(mod="judge")
+
+
 def test_a_line_with_no_law_has_nothing_to_judge():
     reply = ask("fill", "explore.law_problem", across=True, columns="1..2")
     assert reply["error"]["code"] == "bad_request"

@@ -88,9 +88,11 @@ def law_problem(
     form = puzzle_form(values, chosen, spec)
     cases = [KeptCase(input=form.at(place), output=str(count)) for place, count in counts.items()]
     about = {"title": values.title(), "input": form.shown()}
+    _, places, _ = values.along(chosen)
+    statement = "statement" if any(place > places[-1] for place in counts) else "statement_within"
     return {
         "name": translate("explore.law_problem.name", language, **about),
-        "statement": translate("explore.law_problem.statement", language, **about),
+        "statement": translate(f"explore.law_problem.{statement}", language, **about),
         "solution": program,
         "cases": json.dumps(cases),
     }
